@@ -1,0 +1,3 @@
+//! The `curling` command.
+
+fn main() {}

@@ -1,0 +1,12 @@
+//! Curling 2.0 (POJ 3009).
+
+mod board;
+pub mod contest;
+pub mod format;
+mod route;
+mod rules;
+mod symmetry;
+
+pub use board::{Board, BoardError, Cell, Square};
+pub use route::{Direction, ParseRouteError, Route};
+pub use rules::{Replay, Step, Throw};
