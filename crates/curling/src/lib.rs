@@ -5,6 +5,7 @@ pub mod contest;
 pub mod format;
 mod route;
 mod rules;
+pub mod svg;
 mod symmetry;
 
 pub use board::{Board, BoardError, Cell, Square};
