@@ -1,3 +1,13 @@
 //! The `curling` command.
 
-fn main() {}
+mod cli;
+mod commands;
+mod exit;
+mod input;
+mod limits;
+mod progress;
+mod timed_solver;
+
+fn main() -> std::process::ExitCode {
+    exit::conclude(cli::run()).into()
+}

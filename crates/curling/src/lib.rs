@@ -2,12 +2,15 @@
 
 mod board;
 pub mod contest;
+mod cpu;
 pub mod format;
 mod route;
 mod rules;
+mod search;
 pub mod svg;
 mod symmetry;
 
 pub use board::{Board, BoardError, Cell, Square};
 pub use route::{Direction, ParseRouteError, Route};
 pub use rules::{Replay, Step, Throw};
+pub use search::{OptimalRoutes, Outcome, Progress, RouteCount, Solver};

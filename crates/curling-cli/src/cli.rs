@@ -1,0 +1,51 @@
+//! The command line: which subcommands there are.
+
+use clap::{Parser, Subcommand};
+
+use crate::{
+    commands,
+    exit::{Failure, Status},
+};
+
+const EXAMPLES: &str = "\
+Examples:
+  curling < contest.in                 answer as the contest expects
+  curling --route a.in b.in            add a shortest route to each answer
+  curling --max-throws none big.in     the true optimum, however deep
+
+Exit status: 0 done, 1 the thing examined is at fault, 2 bad input or usage, 3 gave up.";
+
+/// Curling 2.0 (POJ 3009): the fewest throws that slide a stone to the goal.
+///
+/// With no subcommand, it is `curling solve`.
+#[derive(Parser)]
+#[command(name = "curling", version, after_help = EXAMPLES, args_conflicts_with_subcommands = true)]
+pub struct Cli {
+    #[command(subcommand)]
+    command: Option<Command>,
+    #[command(flatten)]
+    solve: commands::solve::Args,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// Print the fewest throws for each board, one answer a line
+    Solve(commands::solve::Args),
+    /// Print a completion script for a shell
+    Completions(commands::completions::Args),
+    /// Print the man page
+    Man(commands::man::Args),
+}
+
+pub fn run() -> Result<Status, Failure> {
+    // Building the parser takes longer than solving a contest file, so a bare call skips it.
+    if std::env::args_os().len() == 1 {
+        return commands::solve::run(Default::default());
+    }
+    let cli = Cli::parse();
+    match cli.command.unwrap_or(Command::Solve(cli.solve)) {
+        Command::Solve(args) => commands::solve::run(args),
+        Command::Completions(args) => commands::completions::run(args),
+        Command::Man(args) => commands::man::run(args),
+    }
+}

@@ -1,0 +1,5 @@
+//! One module a subcommand, each with its `Args` and its `run`.
+
+pub mod completions;
+pub mod man;
+pub mod solve;

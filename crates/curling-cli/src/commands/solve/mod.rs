@@ -1,0 +1,81 @@
+//! `curling solve`
+
+mod answer;
+mod batches;
+mod ordered_output;
+mod worker;
+
+use std::{
+    num::NonZeroUsize,
+    path::PathBuf,
+    sync::{Arc, Mutex, MutexGuard, PoisonError},
+    thread,
+};
+
+use crate::{
+    exit::{Failure, Status},
+    limits::Limits,
+    progress::StatusLine,
+};
+use batches::Batches;
+use ordered_output::OrderedOutput;
+use worker::Worker;
+
+const EXAMPLES: &str = "\
+Examples:
+  curling solve contest.in                               4
+  curling solve --route contest.in                       4 DLUR
+  curling solve --route --count contest.in               4 DLUR 1
+  curling solve --max-throws none --timeout 5 deep.in    57, or unknown";
+
+#[derive(clap::Args, Default)]
+#[command(after_help = EXAMPLES)]
+pub struct Args {
+    /// Files of boards, in the judge or the grid format; `-` or none is standard input
+    #[arg(value_name = "FILE")]
+    files: Vec<PathBuf>,
+    #[command(flatten)]
+    style: answer::Style,
+    #[command(flatten)]
+    limits: Limits,
+    /// Solve this many boards at once; answers stay in input order [default: the machine's cores]
+    #[arg(long, value_name = "N")]
+    threads: Option<NonZeroUsize>,
+}
+
+pub fn run(args: Args) -> Result<Status, Failure> {
+    let status_line = Arc::new(StatusLine::new());
+    let batches = Mutex::new(Batches::new(&args.files, args.limits.max_throws()));
+    let output = OrderedOutput::new(&status_line);
+    let work = |on_backlog: &mut dyn FnMut()| {
+        let mut worker = Worker::new(&args, &status_line);
+        while let Some(batch) = { lock(&batches).take() } {
+            if batch.more_follow {
+                on_backlog();
+            }
+            output.put(batch.number, worker.solve(&batch));
+        }
+    };
+    thread::scope(|scope| {
+        // Threads cost more than a small file does, so they start once boards are queuing.
+        let mut threads = None;
+        work(&mut || {
+            threads.get_or_insert_with(|| {
+                let wanted = args.threads.or_else(|| thread::available_parallelism().ok());
+                // If the system refuses a thread, the others do its share.
+                let spawn = |_: &usize| {
+                    thread::Builder::new().spawn_scoped(scope, || work(&mut || {})).is_ok()
+                };
+                (1..wanted.map_or(1, usize::from).min(MAX_THREADS)).take_while(spawn).count()
+            });
+        });
+    });
+    lock(&batches).finish()?;
+    Ok(if output.gave_up() { Status::GaveUp } else { Status::Done })
+}
+
+const MAX_THREADS: usize = 256;
+
+fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
+    mutex.lock().unwrap_or_else(PoisonError::into_inner)
+}

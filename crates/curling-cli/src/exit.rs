@@ -1,0 +1,70 @@
+//! How the program ends, and what it says on standard error.
+
+use std::{
+    fmt::Display,
+    io::{self, Write},
+};
+
+use anstyle::{AnsiColor, Style};
+
+/// How a subcommand that ran to its end turned out.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Status {
+    Done = 0,
+    /// The program, file or route that was examined is at fault.
+    #[allow(dead_code)]
+    AtFault = 1,
+    /// A time limit passed, or a request could not be met.
+    GaveUp = 3,
+}
+
+/// Why a subcommand stopped early.
+#[derive(Debug)]
+pub enum Failure {
+    /// Bad input or usage: the message is printed and the exit status is 2.
+    Message(String),
+    /// Whoever was reading the output has what they wanted.
+    ClosedPipe,
+}
+
+impl Failure {
+    pub fn new(message: impl Display) -> Self {
+        Self::Message(message.to_string())
+    }
+}
+
+/// For `?` on writes to standard output. Any other I/O error deserves a message with its path.
+impl From<io::Error> for Failure {
+    fn from(error: io::Error) -> Self {
+        match error.kind() {
+            io::ErrorKind::BrokenPipe => Self::ClosedPipe,
+            _ => Self::new(format_args!("cannot write the output: {error}")),
+        }
+    }
+}
+
+/// Prints the failure, if any, and returns the exit status.
+pub fn conclude(result: Result<Status, Failure>) -> u8 {
+    match result {
+        Ok(status) => status as u8,
+        Err(Failure::ClosedPipe) => 0,
+        Err(Failure::Message(message)) => {
+            label("error", AnsiColor::Red, message);
+            2
+        }
+    }
+}
+
+pub fn warn(message: impl Display) {
+    label("warning", AnsiColor::Yellow, message);
+}
+
+/// Prints a line on standard error. If that fails there is nowhere left to say so.
+pub fn say(message: impl Display) {
+    let _ = writeln!(anstream::stderr(), "{message}");
+}
+
+fn label(label: &str, colour: AnsiColor, message: impl Display) {
+    let style = Style::new().bold().fg_color(Some(colour.into()));
+    say(format_args!("{style}{label}:{style:#} {message}"));
+}

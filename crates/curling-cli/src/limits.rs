@@ -1,0 +1,47 @@
+//! The options that limit a search.
+
+use std::time::Duration;
+
+use curling::{Solver, contest};
+
+/// The value of `--max-throws`.
+#[derive(Clone, Copy, Debug)]
+pub struct MaxThrows(pub Option<usize>);
+
+#[derive(clap::Args, Default)]
+pub struct Limits {
+    /// Answer -1 if more than N throws are needed; `none` finds the true optimum [default: 10]
+    #[arg(long, value_name = "N|none", value_parser = parse_max_throws)]
+    max_throws: Option<MaxThrows>,
+    /// Give up on a board after this long, and exit with status 3 at the end
+    #[arg(long, value_name = "SECONDS", value_parser = parse_seconds)]
+    pub timeout: Option<Duration>,
+    /// Cap each thread's search tables; at the cap the search goes on, more slowly [default: 512]
+    #[arg(long, value_name = "MIB")]
+    max_memory: Option<usize>,
+}
+
+impl Limits {
+    pub fn max_throws(&self) -> Option<usize> {
+        self.max_throws.map_or(Some(contest::MAX_THROWS), |limit| limit.0)
+    }
+
+    /// A solver within these limits but for the time-out, which needs an observer.
+    pub fn solver(&self) -> Solver {
+        let bytes = self.max_memory.map(|mib| mib.saturating_mul(1 << 20));
+        Solver::new(self.max_throws()).memory_limit(bytes.unwrap_or(Solver::DEFAULT_MEMORY_LIMIT))
+    }
+}
+
+pub fn parse_max_throws(text: &str) -> Result<MaxThrows, &'static str> {
+    match text.parse() {
+        Ok(throws) => Ok(MaxThrows(Some(throws))),
+        Err(_) if text.eq_ignore_ascii_case("none") => Ok(MaxThrows(None)),
+        Err(_) => Err("expected a number of throws, or `none`"),
+    }
+}
+
+pub fn parse_seconds(text: &str) -> Result<Duration, &'static str> {
+    let seconds = text.parse().ok().and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
+    seconds.ok_or("expected a number of seconds, such as 5 or 0.5")
+}

@@ -1,0 +1,48 @@
+//! Gives the solver, which has no clock, a time-out for each board and a status line.
+
+use std::{
+    ops::ControlFlow,
+    sync::{
+        Arc,
+        atomic::{AtomicU64, Ordering::Relaxed},
+    },
+    time::{Duration, Instant},
+};
+
+use curling::Solver;
+
+use crate::progress::StatusLine;
+
+pub struct TimedSolver {
+    solver: Solver,
+    board: Arc<AtomicU64>,
+}
+
+impl TimedSolver {
+    pub fn new(solver: Solver, timeout: Option<Duration>, status_line: &Arc<StatusLine>) -> Self {
+        let board = Arc::new(AtomicU64::new(0));
+        let (current, status_line) = (Arc::clone(&board), Arc::clone(status_line));
+        // A board's clock starts at its first report, so quick boards never read the clock.
+        let mut timed: Option<(u64, Instant)> = None;
+        let solver = solver.on_progress(move |progress| {
+            let board = current.load(Relaxed);
+            timed.take_if(|(timed_board, _)| *timed_board != board);
+            let elapsed = timed.get_or_insert_with(|| (board, Instant::now())).1.elapsed();
+            status_line.show(|| {
+                let (bound, seconds) = (progress.lower_bound, elapsed.as_secs());
+                format!("board {board}: at least {bound} throws, searching for {seconds} s")
+            });
+            match timeout.is_some_and(|timeout| elapsed >= timeout) {
+                true => ControlFlow::Break(()),
+                false => ControlFlow::Continue(()),
+            }
+        });
+        Self { solver, board }
+    }
+
+    /// The solver, with a fresh clock if `number` is not the board it was last used for.
+    pub fn for_board(&mut self, number: u64) -> &mut Solver {
+        self.board.store(number, Relaxed);
+        &mut self.solver
+    }
+}
