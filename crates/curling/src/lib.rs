@@ -4,6 +4,7 @@ mod board;
 pub mod contest;
 mod cpu;
 pub mod format;
+pub mod generate;
 mod route;
 mod rules;
 mod search;

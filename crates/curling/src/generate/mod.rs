@@ -1,0 +1,223 @@
+//! Making boards: random ones, puzzles of an exact length, and the longest that can be found.
+//!
+//! A seed gives the same boards on every platform. Work is counted in positions, never in time.
+//!
+//! ```
+//! use curling::{Solver, generate::Generator};
+//!
+//! let mut generator = Generator::new(8, 8, 2006)?.unique(true);
+//! let puzzle = generator.puzzle(12)?;
+//! let best = Solver::unlimited().count_routes(&puzzle.board).solved().unwrap();
+//! assert_eq!((best.route.len(), best.count.to_u64()), (12, Some(1)));
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+mod dice;
+mod explore;
+mod finish;
+mod grow;
+mod meter;
+mod shape;
+
+use std::{collections::BTreeSet, ops::ControlFlow};
+
+use crate::{Board, BoardError, Cell, Solver};
+use dice::Dice;
+use explore::Explorer;
+use finish::{canonical, set_block};
+use grow::{Draft, Strategy};
+use meter::Meter;
+use shape::{Target, most_throws};
+
+/// A board whose optimum the solver has confirmed.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Puzzle {
+    /// The board.
+    pub board: Board,
+    /// The fewest throws that win it.
+    pub throws: usize,
+}
+
+/// How far the search for one board has come.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Progress {
+    /// The positions looked at so far.
+    pub nodes: u64,
+    /// The positions that may be looked at.
+    pub effort: u64,
+    /// The longest optimum reached so far.
+    pub longest: usize,
+}
+
+/// Why no board was made.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum GenerateError {
+    /// It is proved that no board of this size has that optimum.
+    #[error("a board of this size needs at least 1 throw and never more than {most}")]
+    Impossible {
+        /// No optimum is greater. Whether this one can be reached is not known.
+        most: usize,
+    },
+    /// The effort was used up.
+    #[error("no such board was found in {effort} positions")]
+    GaveUp {
+        /// The positions that were allowed.
+        effort: u64,
+        /// The longest optimum reached on the way.
+        longest: usize,
+    },
+    /// The observer asked to stop.
+    #[error("the search was cancelled")]
+    Cancelled,
+}
+
+/// Makes boards of one size. No two of its puzzles are equal up to symmetry.
+pub struct Generator {
+    width: usize,
+    height: usize,
+    unique: bool,
+    minimal: bool,
+    effort: Option<u64>,
+    dice: Dice,
+    meter: Meter,
+    explorer: Explorer,
+    /// The puzzles so far, each in its canonical orientation.
+    made: BTreeSet<Board>,
+}
+
+impl Generator {
+    /// A generator whose boards follow from `seed`.
+    pub fn new(width: usize, height: usize, seed: u64) -> Result<Self, BoardError> {
+        Board::check_size(width, height)?;
+        Ok(Self {
+            width,
+            height,
+            unique: false,
+            minimal: false,
+            effort: None,
+            dice: Dice::new(seed),
+            meter: Meter::new(),
+            explorer: Explorer::default(),
+            made: BTreeSet::new(),
+        })
+    }
+
+    /// Whether each board must have exactly one shortest route.
+    #[must_use]
+    pub fn unique(self, unique: bool) -> Self {
+        Self { unique, ..self }
+    }
+
+    /// Whether each board must have no spare block: one that could go without changing the
+    /// optimum or, if the board is to be [unique](Self::unique), adding a second shortest route.
+    #[must_use]
+    pub fn minimal(self, minimal: bool) -> Self {
+        Self { minimal, ..self }
+    }
+
+    /// How many positions to look at for each board. The default depends on the size, and takes
+    /// at most about half a minute for [`longest`](Self::longest) and a quarter of that otherwise.
+    #[must_use]
+    pub fn effort(self, nodes: u64) -> Self {
+        Self { effort: Some(nodes), ..self }
+    }
+
+    /// Calls `observer` every few milliseconds during a long search. `Break` cancels the search.
+    #[must_use]
+    pub fn on_progress(
+        mut self,
+        observer: impl FnMut(Progress) -> ControlFlow<()> + Send + 'static,
+    ) -> Self {
+        self.meter.observer = Some(Box::new(observer));
+        self
+    }
+
+    /// The work done on the last board.
+    pub fn progress(&self) -> Progress {
+        self.meter.progress
+    }
+
+    /// A board on which each square holds a block with probability `density`.
+    ///
+    /// It may have no route, unless it is to be unique or minimal: then boards are drawn until one
+    /// can be won within the contest's 10 throws, and only then can this fail.
+    pub fn random(&mut self, density: f64) -> Result<Board, GenerateError> {
+        self.meter.restart(self.effort.unwrap_or(self.default_effort() / 4));
+        loop {
+            let mut board = self.dice.empty_board(self.width, self.height);
+            for square in board.squares() {
+                if board.cell(square) == Some(Cell::Ice) && self.dice.chance(density) {
+                    set_block(&mut board, square, true);
+                }
+            }
+            if !self.unique && !self.minimal {
+                return Ok(board);
+            }
+            let solver = &mut Solver::contest();
+            if let Some(throws) = solver.fewest_throws(&board).solved()
+                && self.optimum_is(throws, &board, solver) == Some(true)
+                && (!self.minimal || self.remove_spare_blocks(&mut board, throws, solver).is_some())
+            {
+                return Ok(board);
+            }
+            self.meter.spend((self.width * self.height) as u64)?;
+        }
+    }
+
+    /// A puzzle whose optimum is exactly `throws`.
+    ///
+    /// Every shortest route spans two thirds of the width and of the height, and at least half of
+    /// its throws after the first turn a corner, unless the board is too narrow for that.
+    pub fn puzzle(&mut self, throws: usize) -> Result<Puzzle, GenerateError> {
+        let most = most_throws(self.width, self.height);
+        if !(1..=most).contains(&throws) {
+            return Err(GenerateError::Impossible { most });
+        }
+        let target = Target::puzzle(self.width, self.height, throws);
+        self.meter.restart(self.effort.unwrap_or(self.default_effort() / 4));
+        let mut strategy = Strategy::QUICKEST;
+        loop {
+            let mut best = None;
+            self.climb(target, strategy, &mut best)?;
+            if let Some(Draft { mut board, .. }) = best.filter(|it| it.route.len() == throws) {
+                if !self.minimal {
+                    self.add_false_trails(&mut board, target)?;
+                }
+                if let Some(puzzle) = self.confirm(board, target) {
+                    return Ok(puzzle);
+                }
+            }
+            strategy = strategy.harder();
+        }
+    }
+
+    /// The puzzle with the longest optimum that the effort finds. Its route may have any shape.
+    pub fn longest(&mut self) -> Result<Puzzle, GenerateError> {
+        let target = Target::any(most_throws(self.width, self.height));
+        self.meter.restart(self.effort.unwrap_or(self.default_effort()));
+        let mut found = Vec::new();
+        let mut strategy = Strategy::QUICKEST;
+        let stop = loop {
+            let mut best = None;
+            let climbed = self.climb(target, strategy, &mut best);
+            found.extend(best.filter(|it| !self.made.contains(&canonical(&it.board))));
+            match climbed {
+                Ok(()) => strategy = strategy.harder(),
+                Err(GenerateError::Cancelled) => return Err(GenerateError::Cancelled),
+                Err(gave_up) => break gave_up,
+            }
+        };
+        found.sort_by_key(|draft| draft.route.len());
+        let confirm = |it: Draft| self.confirm(it.board, Target::any(it.route.len()));
+        found.into_iter().rev().find_map(confirm).ok_or(stop)
+    }
+
+    /// A small board has few positions to look at, and on a large one each takes longer.
+    fn default_effort(&self) -> u64 {
+        let (width, height) = (self.width as u64, self.height as u64);
+        (1500 * (width * height).pow(3)).min(4_000_000_000 / (width + height))
+    }
+}
