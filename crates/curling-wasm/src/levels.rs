@@ -1,0 +1,188 @@
+//! The page's ladder: six levels that teach one rule each, then six that get hard.
+
+use serde::Serialize;
+use tsify::Tsify;
+
+/// The page looks up a level's title and lesson, and saves progress, under this name.
+#[derive(Clone, Copy, Debug, Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub enum LevelName {
+    Slide,
+    Edge,
+    Through,
+    RunUp,
+    Back,
+    Once,
+    Sample,
+    Detour,
+    Ten,
+    PackIce,
+    OpenWater,
+    Glacier,
+}
+
+#[derive(Debug, Serialize, Tsify)]
+pub struct Level {
+    name: LevelName,
+    optimum: usize,
+    board: &'static str,
+}
+
+pub const LADDER: [Level; 12] = [
+    Level {
+        name: LevelName::Slide,
+        optimum: 2,
+        board: "\
+            ##.....\n\
+            .S...#.\n\
+            ......#\n\
+            #...G..\n\
+            #.....#\n",
+    },
+    Level {
+        name: LevelName::Edge,
+        optimum: 4,
+        board: "\
+            ....G..\n\
+            #....S.\n\
+            #..#...\n\
+            .......\n\
+            .....#.\n\
+            .#..#..\n",
+    },
+    Level {
+        name: LevelName::Through,
+        optimum: 3,
+        board: "\
+            ...##..\n\
+            ...##..\n\
+            S..##.G\n\
+            ...##..\n\
+            ...##..\n",
+    },
+    Level {
+        name: LevelName::RunUp,
+        optimum: 4,
+        board: "\
+            ..G#S.\n\
+            .....#\n\
+            ......\n\
+            .##...\n\
+            ...##.\n",
+    },
+    Level {
+        name: LevelName::Back,
+        optimum: 4,
+        board: "\
+            .......\n\
+            #.#S..#\n\
+            .......\n\
+            .......\n\
+            .G.....\n",
+    },
+    Level {
+        name: LevelName::Once,
+        optimum: 5,
+        board: "\
+            .S...##\n\
+            #.G....\n\
+            .......\n\
+            .......\n\
+            .#.....\n\
+            #.#..#.\n",
+    },
+    Level {
+        name: LevelName::Sample,
+        optimum: 4,
+        board: "\
+            #..S#.\n\
+            ##....\n\
+            .....G\n\
+            ......\n\
+            #....#\n\
+            .#####\n",
+    },
+    Level {
+        name: LevelName::Detour,
+        optimum: 7,
+        board: "\
+            ##....#\n\
+            #..#...\n\
+            .....S.\n\
+            ..#...G\n\
+            #.#....\n\
+            #......\n\
+            ..#..#.\n",
+    },
+    Level {
+        name: LevelName::Ten,
+        optimum: 10,
+        board: "\
+            .##.##.#\n\
+            .......#\n\
+            ...G....\n\
+            ..#..#.#\n\
+            #...S.#.\n\
+            .....##.\n\
+            .#.#...#\n",
+    },
+    Level {
+        name: LevelName::PackIce,
+        optimum: 13,
+        board: "\
+            .......\n\
+            .#G#.#.\n\
+            ....##.\n\
+            #..S..#\n\
+            ..#...#\n\
+            #####..\n\
+            #####..\n",
+    },
+    Level {
+        name: LevelName::OpenWater,
+        optimum: 16,
+        board: "\
+            .......#....\n\
+            .#....#..#..\n\
+            ............\n\
+            ..#.......G.\n\
+            .......#.#..\n\
+            ........#..#\n\
+            ....#.......\n\
+            .........#..\n\
+            ..#...#..S#.\n\
+            .....#......\n",
+    },
+    Level {
+        name: LevelName::Glacier,
+        optimum: 24,
+        board: "\
+            ##...##.##\n\
+            ...###.#..\n\
+            ...##.....\n\
+            ......#.#.\n\
+            .#.....G.#\n\
+            ..#..#....\n\
+            #...#.....\n\
+            .#.#...#..\n\
+            ..###....#\n\
+            .#.#S.#...\n",
+    },
+];
+
+#[cfg(test)]
+mod tests {
+    use curling::{Board, Solver};
+
+    use super::*;
+
+    #[test]
+    fn each_level_has_one_shortest_route_of_the_stated_length() {
+        for Level { name, optimum, board: text } in LADDER {
+            let board: Board = text.parse().unwrap();
+            assert_eq!(board.to_string(), text, "the page knows a level by its exact text");
+            let best = Solver::unlimited().count_routes(&board).solved().unwrap();
+            assert_eq!((best.route.len(), best.count.to_u64()), (optimum, Some(1)), "{name:?}");
+        }
+    }
+}
