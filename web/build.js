@@ -1,0 +1,63 @@
+// Packs the page, its worker and the WebAssembly module into ../dist/index.html.
+// `cargo xtask web` runs this once it has written ./bindings.
+
+import { createHash } from "node:crypto";
+import { mkdir, readFile, writeFile } from "node:fs/promises";
+import { gzipSync } from "node:zlib";
+import { build } from "esbuild";
+
+const MAX_BYTES = 600_000;
+
+/**
+ * @param {string} entry
+ * @param {Record<string, string>} define
+ * @returns {Promise<string>}
+ */
+async function bundle(entry, define = {}) {
+  const { outputFiles } = await build({
+    entryPoints: [entry],
+    bundle: true,
+    minify: true,
+    charset: "utf8",
+    target: ["chrome115", "firefox117", "safari16.5"],
+    define,
+    write: false,
+  });
+  return outputFiles.map((file) => file.text).join("");
+}
+
+/**
+ * @param {string} source
+ * @returns {string}
+ */
+function hash(source) {
+  return `'sha256-${createHash("sha256").update(source).digest("base64")}'`;
+}
+
+const wasm = gzipSync(await readFile("bindings/curling_wasm_bg.wasm"), { level: 9 });
+const style = await bundle("src/style/index.css");
+const script = await bundle("src/main.ts", {
+  PACKED_WASM: JSON.stringify(wasm.toString("base64")),
+  WORKER_SOURCE: JSON.stringify(await bundle("src/worker.ts")),
+});
+// The browser itself then refuses any request, and any script but this one.
+const policy = [
+  "default-src 'none'",
+  `script-src ${hash(script)} 'wasm-unsafe-eval'`,
+  `style-src ${hash(style)}`,
+  "worker-src blob:",
+  "img-src data:",
+].join("; ");
+
+const pictures = await readFile("src/pictures.svg", "utf8");
+const page = (await readFile("src/index.html", "utf8"))
+  .replace("<!-- policy -->", `<meta http-equiv="Content-Security-Policy" content="${policy}" />`)
+  .replace("<!-- pictures -->", () => pictures)
+  .replace("<!-- style -->", () => `<style>${style}</style>`)
+  .replace("<!-- script -->", () => `<script>${script}</script>`);
+
+const bytes = Buffer.byteLength(page);
+if (bytes > MAX_BYTES) throw new Error(`the page is ${bytes} bytes; the limit is ${MAX_BYTES}`);
+await mkdir("../dist", { recursive: true });
+await writeFile("../dist/index.html", page);
+console.log(`dist/index.html: ${Math.ceil(bytes / 1000)} KB`);

@@ -1,0 +1,147 @@
+// Draws a scene on the stage, and tells where on the board a pointer is.
+
+import type { Square, Step } from "../../bindings/curling_wasm.js";
+import { byId, get, html, onClick, setText, svg } from "../dom";
+import { text } from "../settings";
+import { type Direction, Grid, landing } from "./grid";
+import { type Actors, animateTakeBack, animateThrow } from "./motion";
+import * as shapes from "./shapes";
+
+/** Squares of water around the ice. */
+const MARGIN = 0.9;
+/** A board with more squares a side than this can be magnified. */
+const MAGNIFY_OVER = 12;
+
+export interface Scene {
+  /** The blocks, the stone and the goal, in the grid format. */
+  position: string;
+  /** The throws that led here. If the last won or fell off, the stone is drawn at its end. */
+  trail?: Step[];
+  /** A route from here, drawn over the blocks that it would break. */
+  plan?: Step[];
+  attempt?: Step;
+  hint?: Direction;
+  highlight?: { square: Square; as: "cursor" | "restored" | "cut-off" };
+}
+
+export class BoardView {
+  /** Where the stone is drawn. */
+  stone: Square = { row: 0, column: 0 };
+  private readonly picture = byId("board", SVGSVGElement);
+  private drawn = "";
+  private actors: Actors | undefined;
+
+  constructor() {
+    onClick("magnify", () => {
+      this.magnify(!get("viewport").classList.contains("magnified"));
+      this.keepInSight(this.stone);
+    });
+  }
+
+  /** Drawing the same scene again changes nothing, and so lets an animation finish. */
+  draw(scene: Scene): void {
+    const key = JSON.stringify([scene, text.tag]);
+    if (key === this.drawn) return;
+    this.drawn = key;
+
+    const { trail = [], plan = [], attempt, hint, highlight } = scene;
+    const grid = new Grid(scene.position);
+    this.fit(grid);
+    const last = trail.at(-1);
+    this.stone = last ? landing(last) : grid.stone;
+
+    const [trailTracks, trailMarks] = route(trail, "track");
+    const [planTracks, planMarks] = route(plan, "track planned");
+    const stone = shapes.placed(this.stone, `stone ${last?.ending ?? ""}`, shapes.piece("stone"));
+    const ripples = last?.ending === "fellOff" ? [shapes.ripples(this.stone)] : [];
+    const effects = svg("g", {});
+    const layers = [
+      shapes.sheet(grid),
+      shapes.placed(grid.goal, "goal", shapes.piece("goal")),
+      trailTracks,
+      trailMarks,
+      shapes.blocks(grid),
+      planTracks,
+      planMarks,
+      attempt && shapes.attempt(attempt),
+      ...ripples,
+      effects,
+      stone,
+      ...shapes.halos(grid, this.stone),
+      hint && shapes.hintArrow(this.stone, hint),
+      highlight && shapes.outline(highlight.square, highlight.as),
+    ];
+    this.picture.replaceChildren(...layers.filter((layer) => layer !== undefined));
+
+    const newestMark = last?.ending === "stopped" ? trailMarks.lastElementChild : null;
+    const marks = newestMark ? [newestMark] : ripples;
+    this.actors = { stone, effects, track: trailTracks.lastElementChild, marks };
+    this.keepInSight(highlight?.square ?? this.stone);
+    describe(grid, last?.to ?? grid.stone);
+  }
+
+  /** Animates the throw that led to the scene just drawn, or that was taken back to reach it. */
+  animate(step: Step, way: "forwards" | "backwards"): void {
+    if (!this.actors || matchMedia("(prefers-reduced-motion: reduce)").matches) return;
+    (way === "forwards" ? animateThrow : animateTakeBack)(step, this.actors);
+  }
+
+  /** Where a pointer is, in squares and fractions of one. */
+  locate({ clientX, clientY }: PointerEvent): Square {
+    const toBoard = this.picture.getScreenCTM()?.inverse();
+    const { x, y } = new DOMPoint(clientX, clientY).matrixTransform(toBoard);
+    return { row: y, column: x };
+  }
+
+  private fit({ width, height }: Grid): void {
+    const [across, down] = [width + 2 * MARGIN, height + 2 * MARGIN];
+    this.picture.setAttribute("viewBox", `${-0.5 - MARGIN} ${-0.5 - MARGIN} ${across} ${down}`);
+    get("viewport").style.setProperty("--across", String(across));
+    get("viewport").style.setProperty("--down", String(down));
+
+    const side = Math.max(width, height);
+    get("magnify").hidden = side <= MAGNIFY_OVER;
+    if (side <= MAGNIFY_OVER) this.magnify(false);
+  }
+
+  private magnify(on: boolean): void {
+    get("viewport").classList.toggle("magnified", on);
+    get("magnify").setAttribute("aria-pressed", String(on));
+  }
+
+  private keepInSight({ row, column }: Square): void {
+    const viewport = get("viewport");
+    if (!viewport.classList.contains("magnified")) return;
+    const at = new DOMPoint(column, row).matrixTransform(this.picture.getScreenCTM() ?? undefined);
+    const { x, y, width, height } = viewport.getBoundingClientRect();
+    const [right, below] = [at.x - x - width / 2, at.y - y - height / 2];
+    if (Math.abs(right) > width * 0.45 || Math.abs(below) > height * 0.45) {
+      viewport.scrollBy(right, below);
+    }
+  }
+}
+
+/** A layer of tracks, and a layer of numbers for the blocks that break. */
+function route(steps: Step[], className: string): [SVGElement, SVGElement] {
+  const [tracks, marks] = [
+    svg("g", { class: className }),
+    svg("g", { class: `${className}-marks` }),
+  ];
+  steps.forEach((step, index) => {
+    tracks.append(shapes.track(step, ""));
+    if (step.ending === "stopped") marks.append(shapes.rubble(step, index + 1));
+  });
+  return [tracks, marks];
+}
+
+/** The board in words, for a screen reader. */
+function describe({ width, height, goal, rows }: Grid, stone: Square): void {
+  setText("summary", text.summary(width, height, stone, goal));
+  const lines = rows.flatMap((line, row) => {
+    const columns = Array.from(line.matchAll(/#/g), ({ index }) => index + 1);
+    return columns.length > 0
+      ? [html("li", "", text.blocksInRow(row + 1, columns.join(", ")))]
+      : [];
+  });
+  get("rows").replaceChildren(...lines);
+}

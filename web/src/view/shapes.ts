@@ -1,0 +1,88 @@
+// The parts of the board's picture. Their colours are in style/board.css.
+
+import type { Square, Step } from "../../bindings/curling_wasm.js";
+import { svg } from "../dom";
+import { type Direction, DIRECTIONS, type Grid, landing, obstacle, translate } from "./grid";
+
+export function placed(square: Square, className: string, ...children: SVGElement[]): SVGElement {
+  const group = svg("g", { class: className }, ...children);
+  group.style.transform = translate(square);
+  return group;
+}
+
+/** One of the pieces in pictures.svg. */
+export function piece(name: "stone" | "goal" | "block"): SVGElement {
+  return svg("use", { href: `#${name}` });
+}
+
+export function ring(radius: number, className = "ring"): SVGElement {
+  return svg("circle", { class: className, r: radius });
+}
+
+export function outline(square: Square, className: string, ...children: SVGElement[]): SVGElement {
+  const box = svg("rect", { x: -0.45, y: -0.45, width: 0.9, height: 0.9, rx: 0.14 });
+  return placed(square, `outline ${className}`, box, ...children);
+}
+
+export function sheet({ width, height }: Grid): SVGElement {
+  const slab = { x: -0.58, y: -0.58, width: width + 0.16, height: height + 0.16, rx: 0.2 };
+  return svg(
+    "g",
+    {},
+    svg("rect", { ...slab, class: "ice-side", height: height + 0.32 }),
+    svg("rect", { ...slab, class: "ice" }),
+    svg("rect", { x: -0.5, y: -0.5, width, height, rx: 0.13, fill: "url(#squares)" }),
+  );
+}
+
+/** All the blocks as one patterned shape, since a board may have tens of thousands. */
+export function blocks({ rows }: Grid): SVGElement {
+  const runs = rows.flatMap((line, row) =>
+    Array.from(line.matchAll(/#+/g), ({ index, 0: { length } }) => {
+      return `M${index - 0.5} ${row - 0.5}h${length}v1h${-length}z`;
+    }),
+  );
+  return svg("path", { class: "blocks", d: runs.join(""), fill: "url(#blocks)" });
+}
+
+export function track(step: Step, className: string): SVGElement {
+  const [from, to] = [step.from, landing(step)];
+  const d = `M${from.column} ${from.row}L${to.column} ${to.row}`;
+  return svg("path", { class: className, d, pathLength: 1 });
+}
+
+/** Marks where a block stood, with the number of the throw that broke it. */
+export function rubble(step: Step, nth: number): SVGElement {
+  return outline(obstacle(step), "rubble", svg("text", { y: 7 }, String(nth)));
+}
+
+export function ripples(square: Square): SVGElement {
+  return placed(square, "splash", ring(0.31), ring(0.39));
+}
+
+/** Rings that help to find the stone and the goal on a board too large for the contest. */
+export function halos({ width, height, goal }: Grid, stone: Square): SVGElement[] {
+  const side = Math.max(width, height);
+  const radius = 0.4 + side / 60;
+  return side > 20
+    ? [placed(goal, "halo red", ring(radius)), placed(stone, "halo", ring(radius))]
+    : [];
+}
+
+export function hintArrow(stone: Square, direction: Direction): SVGElement {
+  const arrow = svg("path", { d: "M.55-.1H.9V-.28L1.28 0 .9.28V.1H.55Z" });
+  const turned = svg("g", { transform: `rotate(${DIRECTIONS[direction].degrees})` }, arrow);
+  return placed(stone, "hint", turned);
+}
+
+function badge(good: boolean): SVGElement[] {
+  const d = good ? "M-.13 0-.03.1.13-.1" : "M-.11-.11.11.11M.11-.11-.11.11";
+  return [ring(0.26, good ? "badge good" : "badge"), svg("path", { class: "tick", d })];
+}
+
+/** A throw that was tried, and left the stone where it was. */
+export function attempt(step: Step): SVGElement {
+  if (step.ending === "blocked") return outline(obstacle(step), "refused", ...badge(false));
+  const end = placed(landing(step), "end", ...badge(step.ending === "goal"));
+  return svg("g", { class: `attempt ${step.ending}` }, track(step, "probe"), end);
+}

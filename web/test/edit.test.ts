@@ -1,0 +1,156 @@
+import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
+import { readFileSync } from "node:fs";
+import { test } from "node:test";
+import {
+  curling,
+  drag,
+  eventually,
+  holds,
+  link,
+  open,
+  paste,
+  press,
+  ROOT,
+  SAMPLE,
+  shows,
+  square,
+} from "./page";
+
+const EMPTY = link("edit", "3x3-200-030-000");
+
+test("the optimum and its uniqueness follow the painting", async (t) => {
+  const page = await open(t, EMPTY);
+  await shows(page, "#edit-optimum", "None");
+  await page.mouse.click(...(await square(page, 0, 2)));
+  await shows(page, "#edit-optimum", "2");
+  await shows(page, "#unique", "Yes");
+  await page.mouse.click(...(await square(page, 2, 0)));
+  await shows(page, "#unique", "No");
+  await page.mouse.click(...(await square(page, 0, 2)));
+  await holds(page, "3x3-200-030-100");
+});
+
+test("a drag paints a line or moves a piece, and is undone whole", async (t) => {
+  const page = await open(t, EMPTY);
+  await drag(page, [2, 0], [2, 2]);
+  await holds(page, "3x3-200-030-111");
+  await drag(page, [0, 0], [2, 2]);
+  await drag(page, [1, 1], [0, 2]);
+  await holds(page, "3x3-003-000-112");
+  await press(page, "z z z");
+  await holds(page, "3x3-200-030-000");
+});
+
+test("the keyboard alone can edit", async (t) => {
+  const page = await open(t, EMPTY);
+  await press(page, "R R Space");
+  await shows(page, "#cursor", "Block at row 1, column 3.");
+  await press(page, "D g D s");
+  await holds(page, "3x3-001-003-002");
+});
+
+test("resizing keeps a valid board", async (t) => {
+  const page = await open(t, EMPTY);
+  const type = async (field: string, value: string): Promise<void> => {
+    await page.fill(field, value);
+    await press(page, "Enter");
+  };
+  await type("#width", "1");
+  await holds(page, "1x3-2-3-0");
+  for (const height of ["1", "257", "2.5", ""]) {
+    await type("#height", height);
+    assert.equal(await page.inputValue("#height"), "3");
+  }
+  await shows(page, "#toast", /at least 2 squares/);
+});
+
+test("a bad board gets the command's message, as text", async (t) => {
+  const page = await open(t, EMPTY);
+  for (const bad of [
+    "2 1\n3 2\n3 2\n2 0\n0 0\n0 3\n0 0\n",
+    "2 1\n3 <img/src=x/onerror=alert(1)>\n",
+  ]) {
+    await page.fill("#paste", bad);
+    await shows(
+      page,
+      "#paste-report",
+      curling([], bad).stderr.replace("<stdin>", "pasted text").trim(),
+    );
+    assert.match(await page.innerText("#paste-report"), /^error: line/);
+  }
+  assert.equal(await page.locator("img").count(), 0);
+  await holds(page, "2x1-32");
+});
+
+test("a file is read in its own encoding", async (t) => {
+  const page = await open(t, EMPTY);
+  const buffer = Buffer.from("\ufeffS.#G\r\n", "utf16le");
+  await page.setInputFiles("#file", { name: "board.txt", mimeType: "text/plain", buffer });
+  await holds(page, "4x1-2013");
+});
+
+test("the board is copied in both formats, pasted back and downloaded", async (t) => {
+  const page = await open(t, link("edit", "4x1-2013"), {
+    permissions: ["clipboard-read", "clipboard-write"],
+  });
+  const clipboard = (): Promise<string> => page.evaluate(() => navigator.clipboard.readText());
+  await page.click("#copy-judge");
+  await eventually(clipboard, "4 1\n2 0 1 3\n0 0\n");
+  await page.click("#copy-grid");
+  await eventually(clipboard, "S.#G\n");
+  await page.click("#clear");
+  await holds(page, "4x1-2003");
+  await press(page, "ControlOrMeta+v");
+  await holds(page, "4x1-2013");
+  const [download] = await Promise.all([page.waitForEvent("download"), page.click("#download")]);
+  assert.match(readFileSync(await download.path(), "utf8"), /^<svg.*<\/svg>\s*$/s);
+});
+
+test("a long search is cancelled, and the page carries on", async (t) => {
+  const page = await open(t, link("edit", SAMPLE));
+  await paste(page, hopelesslyLargeBoard());
+  await shows(page, "#kicker", "256 × 256");
+  await shows(page, "#busy-text", "Searching…");
+  await page.click("#cancel");
+  await shows(page, "#busy-text", "Search cancelled.");
+  await shows(page, "#status", /not known/);
+  await page.click("#undo-edit");
+  await shows(page, "#edit-optimum", "4");
+  assert.ok(await page.isHidden("#busy"));
+});
+
+test("answers equal the native ones", async (t) => {
+  const page = await open(t, EMPTY);
+  const sample = readFileSync(`${ROOT}/boards/sample.in`, "utf8");
+  const seeded = execFileSync("python3", [`${ROOT}/boards/mixed.py`, "6", "100"], {
+    encoding: "utf8",
+  });
+  for (const [file, boards] of [
+    [sample, 6],
+    [seeded, 100],
+  ] as const) {
+    const { stdout } = curling(["solve", "--max-throws=none", "--count", "--json"], file);
+    const answers = stdout.trim().split("\n");
+    assert.equal(answers.length, boards);
+    await paste(page, file);
+    await shows(page, "#choice-label", `Board (1 to ${boards})`);
+    for (const line of answers) {
+      const native = JSON.parse(line) as { throws: number | null; optimal_routes: unknown };
+      await shows(page, "#edit-optimum", String(native.throws ?? "None"));
+      if (native.throws)
+        await shows(page, "#unique", String(native.optimal_routes) === "1" ? "Yes" : "No");
+      await page.dispatchEvent("#next-board", "click");
+    }
+  }
+});
+
+/** Half blocks, seeded, with the goal in the far corner. */
+function hopelesslyLargeBoard(): string {
+  let seed = 1;
+  const random = (): number => (seed = (seed * 48271) % 0x7fffffff) / 0x7fffffff;
+  const row = (length: number): string =>
+    Array.from({ length }, () => (random() < 0.5 ? "#" : ".")).join("");
+  const middle = Array.from({ length: 253 }, () => row(256));
+  return [`S.#${row(253)}`, `..${row(254)}`, ...middle, `${row(255)}G`].join("\n");
+}

@@ -1,0 +1,94 @@
+//! `cargo xtask web`: builds the page as one file, `dist/index.html`.
+
+use std::{
+    env::{self, consts::EXE_SUFFIX},
+    fs,
+    path::{Path, PathBuf},
+    process::Command,
+};
+
+use anyhow::{Context, Result, bail, ensure};
+
+const TARGET: &str = "wasm32-unknown-unknown";
+/// A release for which conda-forge has both the compiler and the WebAssembly library.
+const CONDA_RUST: &str = "1.96.0";
+const NPM: &str = if cfg!(windows) { "npm.cmd" } else { "npm" };
+
+pub fn run() -> Result<()> {
+    let root = Path::new(env!("CARGO_MANIFEST_DIR")).parent().context("xtask has no parent")?;
+    let cargo = || {
+        let mut cargo = Command::new(env!("CARGO"));
+        cargo.current_dir(root);
+        cargo
+    };
+    // Its own folder, since another compiler's output would evict the native build's.
+    let build = root.join("target/web");
+
+    execute(
+        cargo()
+            .args(["build", "--locked", "--release", "--package=curling-wasm", "--target", TARGET])
+            .arg("--target-dir")
+            .arg(&build)
+            .env("RUSTC", wasm_compiler(&build.join("toolchain"))?),
+    )?;
+    execute(
+        cargo()
+            .args(["run", "--locked", "--package=xtask", "--bin=bindgen", "--features=bindgen"])
+            .arg(build.join(TARGET).join("release/curling_wasm.wasm"))
+            .arg("web/bindings"),
+    )?;
+
+    let web = root.join("web");
+    let modified = |file| fs::metadata(web.join(file)).and_then(|file| file.modified()).ok();
+    if modified("node_modules/.package-lock.json") < modified("package-lock.json") {
+        execute(Command::new(NPM).args(["ci", "--ignore-scripts"]).current_dir(&web))?;
+    }
+    execute(Command::new("node").arg("build.js").current_dir(&web))
+}
+
+/// A `rustc` that can build WebAssembly: the usual one, or else one installed in `fallback`.
+fn wasm_compiler(fallback: &Path) -> Result<PathBuf> {
+    let usual = PathBuf::from(env::var_os("RUSTC").unwrap_or("rustc".into()));
+    let spare = fallback.join(format!("bin/rustc{EXE_SUFFIX}"));
+    if let Some(ready) = [&usual, &spare].into_iter().find(|rustc| has_target(rustc)) {
+        return Ok(ready.clone());
+    }
+
+    eprintln!("The {TARGET} target is missing. Asking rustup for it.");
+    if execute(Command::new("rustup").args(["target", "add", TARGET])).is_ok() && has_target(&usual)
+    {
+        return Ok(usual);
+    }
+
+    eprintln!("rustup could not add it. Installing Rust {CONDA_RUST} from conda-forge instead.");
+    let host = ask(&usual, &["--print", "host-tuple"]).context("cannot run rustc")?;
+    let packages = ["rust".to_owned(), format!("rust-std-{TARGET}"), format!("rust-std-{host}")];
+    let installed = execute(
+        Command::new("micromamba")
+            .args(["create", "--quiet", "--yes", "--no-deps", "--channel=conda-forge", "--prefix"])
+            .arg(fallback)
+            .args(packages.map(|package| format!("{package}={CONDA_RUST}"))),
+    );
+    if let Err(error) = installed {
+        bail!("{error:#}\nInstall Rust's {TARGET} target, or micromamba, and try again.");
+    }
+    Ok(spare)
+}
+
+fn has_target(rustc: &Path) -> bool {
+    ask(rustc, &["--print", "target-libdir", "--target", TARGET])
+        .is_some_and(|folder| Path::new(&folder).is_dir())
+}
+
+fn ask(program: &Path, args: &[&str]) -> Option<String> {
+    let output = Command::new(program).args(args).output().ok()?;
+    output.status.success().then(|| String::from_utf8_lossy(&output.stdout).trim().to_owned())
+}
+
+fn execute(command: &mut Command) -> Result<()> {
+    let program = command.get_program().display().to_string();
+    let status =
+        command.status().with_context(|| format!("cannot run {program}; is it installed?"))?;
+    ensure!(status.success(), "{program} failed ({status})");
+    Ok(())
+}
