@@ -1,18 +1,15 @@
 //! Depth-first search on bitboards, cut off by the line and ring bounds.
 
+use num_bigint::BigUint;
+
 use super::{
     bitboard::Bitboard,
     bits::Bits,
-    line_bound::{LineBound, NEVER},
+    engine::{Counter, Engine, NEVER, Report},
+    line_bound::LineBound,
     ring_bound::RingBound,
 };
-use crate::{Board, Direction, Route, Square, Throw};
-
-pub enum Event {
-    Found(Route),
-    Exhausted { next: usize },
-    Paused,
-}
+use crate::{Board, Direction, Square, Throw};
 
 /// A throw that a block stopped.
 #[derive(Clone, Copy)]
@@ -32,6 +29,7 @@ pub struct Deepening<B> {
     limit: usize,
     next_limit: usize,
     fresh: bool,
+    found: u64,
     path: Vec<Node>,
     pending: Vec<Node>,
 }
@@ -47,40 +45,37 @@ impl<B: Bits> Deepening<B> {
             limit: 0,
             next_limit: NEVER,
             fresh: false,
+            found: 0,
             path: Vec::with_capacity(16),
             pending: Vec::with_capacity(32),
         }
     }
 
-    pub fn bound(&self) -> usize {
-        self.lines.throws_from(self.start).max(self.rings.rings() + 1)
-    }
-
-    pub fn restart(&mut self, limit: usize) {
+    fn restart(&mut self, limit: usize) {
         self.unwind(0);
         self.pending.clear();
-        (self.limit, self.next_limit, self.fresh) = (limit, NEVER, true);
+        (self.limit, self.next_limit, self.fresh, self.found) = (limit, NEVER, true, 0);
     }
 
-    pub fn resume(&mut self, fuel: &mut u64) -> Event {
+    /// Searches on until a throw wins, `pending` is empty or the fuel is gone.
+    fn resume(&mut self, fuel: &mut i64) -> Option<Direction> {
         while *fuel > 0 {
             let (at, rings) = if std::mem::take(&mut self.fresh) {
                 (self.start, self.rings.rings())
-            } else if let Some(node) = self.pending.pop() {
+            } else {
+                let node = self.pending.pop()?;
                 self.unwind(node.depth);
                 self.board.toggle(node.broke);
                 self.path.push(node);
                 (node.at, node.rings)
-            } else {
-                return Event::Exhausted { next: self.next_limit };
             };
             *fuel -= 1;
             if let Some(last) = self.expand(at, rings) {
-                let throws = self.path.iter().map(|node| node.direction);
-                return Event::Found(throws.chain([last]).collect());
+                self.found += 1;
+                return Some(last);
             }
         }
-        Event::Paused
+        None
     }
 
     fn unwind(&mut self, depth: usize) {
@@ -107,5 +102,35 @@ impl<B: Bits> Deepening<B> {
             }
         }
         None
+    }
+}
+
+impl<B: Bits> Engine for Deepening<B> {
+    fn search(&mut self, at_least: usize, fuel: &mut i64) -> Report {
+        let bound = self.lines.throws_from(self.start).max(self.rings.rings() + 1);
+        if bound > at_least {
+            return Report::AtLeast(bound);
+        }
+        if self.limit != at_least {
+            self.restart(at_least);
+        }
+        match self.resume(fuel) {
+            Some(last) => {
+                Report::Route(self.path.iter().map(|node| node.direction).chain([last]).collect())
+            }
+            None if self.pending.is_empty() && !self.fresh => Report::AtLeast(self.next_limit),
+            None => Report::Paused,
+        }
+    }
+}
+
+impl<B: Bits> Counter for Deepening<B> {
+    fn count(&mut self, throws: usize, enough: Option<u64>, fuel: &mut i64) -> Option<BigUint> {
+        if self.limit != throws {
+            self.restart(throws);
+        }
+        while Some(self.found) < enough.or(Some(u64::MAX)) && self.resume(fuel).is_some() {}
+        (Some(self.found) >= enough.or(Some(u64::MAX)) || self.pending.is_empty() && !self.fresh)
+            .then(|| self.found.into())
     }
 }

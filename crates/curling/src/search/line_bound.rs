@@ -1,10 +1,7 @@
 //! A lower bound from pretending that the stone can pass through blocks, or stop at any of them.
 
-use super::{bitboard::Bitboard, bits::Bits};
+use super::{bitboard::Bitboard, bits::Bits, engine::NEVER};
 use crate::Square;
-
-/// More throws than any route has.
-pub const NEVER: usize = 1 << 20;
 
 /// For each row and column, the fewest throws to the goal if the first is along that line.
 pub struct LineBound {

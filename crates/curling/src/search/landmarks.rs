@@ -1,0 +1,213 @@
+//! Iterative deepening with the strong bound of the relaxed game, for large boards.
+
+use num_bigint::BigUint;
+
+use super::{
+    bitboard::Bitboard,
+    bits::Wide,
+    engine::{Counter, Engine, NEVER, Report},
+    memo::{Memo, Situation},
+    relaxed::{Corridor, Place, Position, Relaxed},
+};
+use crate::{Board, Direction, Square, Throw};
+
+/// Positions that the bitboard search examines in the time of one visit to a tile.
+const NODES_PER_VISIT: i64 = 4;
+
+/// A throw that a block stops.
+#[derive(Clone, Copy)]
+struct Hit {
+    direction: Direction,
+    at: Square,
+    broke: Square,
+}
+
+/// A position on the current path.
+struct Frame {
+    position: Position,
+    corridor: Corridor,
+    /// The throws still to try, the most promising last.
+    untried: Vec<Hit>,
+    /// The routes found from here so far.
+    routes: BigUint,
+}
+
+enum Step {
+    Continue,
+    Won(Direction),
+    /// The whole tree is searched, and has this many routes.
+    Finished(BigUint),
+}
+
+pub struct Landmarks {
+    board: Bitboard<Wide>,
+    start: Square,
+    relaxed: Relaxed,
+    /// The start, with cuts that hold for routes of any length.
+    root: Position,
+    root_has_all_cuts: bool,
+    memo: Memo,
+    /// The most throws that this iteration allows.
+    limit: usize,
+    counting: bool,
+    frames: Vec<Frame>,
+    /// The throws that led to the current position, and the blocks they broke.
+    path: Vec<Hit>,
+    broken: Vec<Place>,
+}
+
+impl Landmarks {
+    pub fn new(board: &Board, memory_limit: usize) -> Self {
+        Self {
+            board: Bitboard::new(board),
+            start: board.start(),
+            relaxed: Relaxed::new(board),
+            root: Position::new(board),
+            root_has_all_cuts: false,
+            memo: Memo::new(memory_limit),
+            limit: 0,
+            counting: false,
+            frames: Vec::new(),
+            path: Vec::new(),
+            broken: Vec::new(),
+        }
+    }
+
+    /// Finds one more cut at the start. Returns the lower bound so far.
+    fn cut_at_root(&mut self) -> usize {
+        let Some(cost) = self.relaxed.goal_cost(&self.root, None) else { return NEVER };
+        let bound = self.root.cuts() + cost + 1;
+        self.root_has_all_cuts = cost == 0;
+        if cost > 0 {
+            self.relaxed.add_cut(&mut self.root, None);
+        }
+        bound
+    }
+
+    /// Does the next piece of the iteration with this limit, beginning it if need be.
+    fn step(&mut self, limit: usize, counting: bool) -> Step {
+        if (self.limit, self.counting) != (limit, counting) {
+            (self.limit, self.counting) = (limit, counting);
+            while self.take_back() {}
+            self.frames.clear();
+            return self.enter(self.start, self.root.clone());
+        }
+        let Some(mut frame) = self.frames.pop() else { return Step::Finished(BigUint::ZERO) };
+        let Some(hit) = frame.untried.pop() else {
+            let here = Situation {
+                stone: frame.position.stone(),
+                throws_left: self.throws_left(),
+                broken: &self.broken,
+                corridor: &frame.corridor,
+            };
+            self.memo.insert(&here, &frame.routes);
+            return self.leave(frame.routes);
+        };
+        let [at, broke] = [hit.at, hit.broke].map(|square| self.root.place(square));
+        let position = frame.position.after(hit.direction, at, broke);
+        self.frames.push(frame);
+        self.board.toggle(hit.broke);
+        self.path.push(hit);
+        self.broken.push(broke);
+        self.enter(hit.at, position)
+    }
+
+    fn enter(&mut self, stone: Square, mut position: Position) -> Step {
+        let mut untried = Vec::new();
+        for direction in Direction::ALL.into_iter().rev() {
+            match self.board.throw(stone, direction) {
+                Throw::Goal if self.counting => return self.leave(1_u8.into()),
+                Throw::Goal => return Step::Won(direction),
+                Throw::Stopped { at, broke } => untried.push(Hit { direction, at, broke }),
+                Throw::Blocked | Throw::FellOff => {}
+            }
+        }
+        let Some(corridor) = self.tighten(&mut position) else { return self.leave(BigUint::ZERO) };
+        let here = Situation {
+            stone: position.stone(),
+            throws_left: self.throws_left(),
+            broken: &self.broken,
+            corridor: &corridor,
+        };
+        if let Some(routes) = self.memo.routes(&here) {
+            return self.leave(routes);
+        }
+        let is_paid = |hit: &Hit| position.is_paid(position.place(hit.at), hit.direction);
+        untried.retain(|hit| is_paid(hit).is_some());
+        untried.sort_by_key(is_paid);
+        self.frames.push(Frame { position, corridor, untried, routes: BigUint::ZERO });
+        Step::Continue
+    }
+
+    /// Adds cuts and narrows the position. `None` if that proves the throws left to be too few.
+    fn tighten(&mut self, position: &mut Position) -> Option<Corridor> {
+        // The last throw hits nothing.
+        let mut slack = self.throws_left().checked_sub(1 + position.cuts())?;
+        while self.relaxed.goal_cost(position, Some(slack))? > 0 {
+            self.relaxed.add_cut(position, Some(slack));
+            slack -= 1;
+        }
+        Some(self.relaxed.narrow(position, slack))
+    }
+
+    /// Returns to the position before, which has `routes` more routes by way of this one.
+    fn leave(&mut self, routes: BigUint) -> Step {
+        self.take_back();
+        let Some(frame) = self.frames.last_mut() else { return Step::Finished(routes) };
+        frame.routes += routes;
+        Step::Continue
+    }
+
+    fn take_back(&mut self) -> bool {
+        self.broken.pop();
+        self.path.pop().map(|hit| self.board.toggle(hit.broke)).is_some()
+    }
+
+    fn throws_left(&self) -> usize {
+        self.limit - self.path.len()
+    }
+
+    fn pay(&mut self, fuel: &mut i64) {
+        *fuel -= NODES_PER_VISIT * (4 + self.relaxed.take_work() as i64);
+    }
+}
+
+impl Engine for Landmarks {
+    fn search(&mut self, at_least: usize, fuel: &mut i64) -> Report {
+        let mut report = None;
+        while *fuel > 0 && report.is_none() {
+            report = match self.root_has_all_cuts.then(|| self.step(at_least, false)) {
+                None => Some(self.cut_at_root()).filter(|&n| n > at_least).map(Report::AtLeast),
+                Some(Step::Continue) => None,
+                Some(Step::Finished(_)) => Some(Report::AtLeast(at_least + 1)),
+                Some(Step::Won(last)) => {
+                    let throws = self.path.iter().map(|hit| hit.direction);
+                    Some(Report::Route(throws.chain([last]).collect()))
+                }
+            };
+            self.pay(fuel);
+        }
+        report.unwrap_or(Report::Paused)
+    }
+}
+
+impl Counter for Landmarks {
+    fn count(&mut self, throws: usize, enough: Option<u64>, fuel: &mut i64) -> Option<BigUint> {
+        while *fuel > 0 {
+            let step = self.root_has_all_cuts.then(|| self.step(throws, true));
+            if step.is_none() {
+                self.cut_at_root();
+            }
+            self.pay(fuel);
+            if let Some(Step::Finished(routes)) = step {
+                return Some(routes);
+            }
+            if let Some(enough) = enough.map(BigUint::from)
+                && self.frames.iter().map(|frame| &frame.routes).sum::<BigUint>() >= enough
+            {
+                return Some(enough);
+            }
+        }
+        None
+    }
+}
