@@ -31,6 +31,8 @@ pub struct Cli {
 enum Command {
     /// Print the fewest throws for each board, one answer a line
     Solve(commands::solve::Args),
+    /// Test your own solution, and find out why it is wrong
+    Judge(commands::judge::Args),
     /// Print a completion script for a shell
     Completions(commands::completions::Args),
     /// Print the man page
@@ -45,6 +47,7 @@ pub fn run() -> Result<Status, Failure> {
     let cli = Cli::parse();
     match cli.command.unwrap_or(Command::Solve(cli.solve)) {
         Command::Solve(args) => commands::solve::run(args),
+        Command::Judge(args) => commands::judge::run(args),
         Command::Completions(args) => commands::completions::run(args),
         Command::Man(args) => commands::man::run(args),
     }

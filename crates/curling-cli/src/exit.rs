@@ -12,7 +12,6 @@ use anstyle::{AnsiColor, Style};
 pub enum Status {
     Done = 0,
     /// The program, file or route that was examined is at fault.
-    #[allow(dead_code)]
     AtFault = 1,
     /// A time limit passed, or a request could not be met.
     GaveUp = 3,

@@ -1,0 +1,206 @@
+//! Each mistake gets its name, and nothing else gets one.
+
+use std::{
+    fs,
+    process::{Command, Stdio},
+};
+
+use curling::{Board, Cell, Square, format::Format};
+
+use super::{BFS, DFS, Edit, LINES, Program, assert_says, boards_of, curling};
+
+const TOUCHING: &str = "if (inside(nr, nc) && map[nr][nc] == 1) continue;";
+const SLIDES: &str = "map[nr][nc] != 1 && map[nr][nc] != 3";
+const FALLS: &str = "if (!inside(nr, nc)) continue;";
+const BREAKS: &str = "map[nr][nc] = 0;";
+const RECURSES: &str = "go(nr - DR[d], nc - DC[d], used + 1, d);";
+const RESTORES: &str = "map[nr][nc] = met;";
+const MARKS: &str = "seen[r][c] = last;";
+const EACH_WAY: &str = "int nr = r + DR[d]";
+
+const ADJACENT: Edit = (TOUCHING, "");
+const ONLY_ZEROS: Edit = (SLIDES, "map[nr][nc] == 0");
+const NOT_PUT_BACK: Edit = (RESTORES, "");
+const NO_REVERSE: Edit = (EACH_WAY, "if ((d ^ 2) == last) continue; int nr = r + DR[d]");
+const BEST_KEPT: &[Edit] = &[("best = 99;", ""), ("h, best;", "h, best = 99;")];
+
+/// Returns the shrunk boards.
+#[track_caller]
+fn assert_named(source: (&str, &str), edits: &[Edit], mistake: &str) -> Vec<Board> {
+    let report = Program::new(source, edits).json(&[]);
+    assert_eq!(report["mistake"], mistake, "{edits:?}: {report}");
+    assert_eq!(report["expected"], curling(&[], report["input"].as_str().unwrap()).stdout);
+    assert!(report["expected"] != report["actual"] || report["verdict"] == "crash");
+    boards_of(&report)
+}
+
+macro_rules! named {
+    ($($test:ident: $mistake:literal, $source:expr, $edits:expr;)*) => {
+        $(#[test]
+        fn $test() {
+            assert_eq!(assert_named($source, $edits, $mistake).len(), 1);
+        })*
+    };
+}
+
+named! {
+    swapped_with_scanf: "swapped-size", DFS, &[("&w, &h", "&h, &w")];
+    swapped_with_lines: "swapped-size", LINES, &[("width, height = ", "height, width = ")];
+    adjacent_throw: "adjacent-throw", DFS, &[ADJACENT];
+    blocks_stay: "blocks-stay", DFS, &[(BREAKS, "")];
+    stops_on_block: "stops-on-block", DFS, &[(RECURSES, "go(nr, nc, used + 1, d);")];
+    goal_needs_stop: "goal-needs-stop", DFS,
+        &[(SLIDES, "map[nr][nc] != 1"), ("met == 3", "map[nr - DR[d]][nc - DC[d]] == 3")];
+    edge_is_wall: "edge-is-wall", DFS, &[(FALLS, "if (!inside(nr, nc)) {
+        if (inside(r + DR[d], c + DC[d])) go(nr - DR[d], nc - DC[d], used + 1, d); continue; }")];
+    start_drops_the_throw: "start-is-solid", DFS,
+        &[ONLY_ZEROS, (BREAKS, "if (met != 1) continue; map[nr][nc] = 0;")];
+    start_stops_the_stone: "start-is-solid", DFS, &[ONLY_ZEROS, (BREAKS, "if (met == 1) map[nr][nc] = 0;")];
+    start_breaks: "start-is-solid", DFS, &[ONLY_ZEROS];
+    start_is_put_back_as_a_block: "start-is-solid", DFS, &[ONLY_ZEROS, (RESTORES, "map[nr][nc] = 1;")];
+    limit_of_9: "limit-too-low", BFS, &[("throws == 9", "throws == 8")];
+    limit_of_11: "limit-too-high", DFS, &[("used >= 10", "used > 10")];
+    limit_of_12: "limit-too-high", LINES, &[("y, 10)", "y, 12)"), ("<= 10", "<= 12")];
+    no_limit: "limit-too-high", DFS, &[("if (used >= 10) return;", "")];
+    must_turn: "must-turn", DFS, &[(EACH_WAY, "if (d == last) continue; int nr = r + DR[d]")];
+    no_reverse: "no-reverse", DFS, &[NO_REVERSE];
+    answers_terminator: "answers-terminator", DFS, &[("if (w == 0) break;", "")];
+    block_not_put_back: "order-dependent", DFS, &[NOT_PUT_BACK];
+    visited_flag: "order-dependent", DFS, &[(MARKS, "if (seen[r][c]++) return;")];
+    visited_flag_on_the_route: "order-dependent", DFS, &[(MARKS, ""), (RECURSES,
+        "if (!seen[nr - DR[d]][nc - DC[d]]) { seen[r][c] = 1;
+         go(nr - DR[d], nc - DC[d], used + 1, d); seen[r][c] = 0; }")];
+    best_depth_per_square: "order-dependent", DFS,
+        &[(MARKS, "if (seen[r][c] >= 20 - used) return; seen[r][c] = 20 - used;")];
+    visited_at_each_depth: "order-dependent", DFS,
+        &[(MARKS, "if (seen[r][c] >> used & 1) return; seen[r][c] |= 1 << used;")];
+    shared_board: "order-dependent", BFS, &[
+        ("std::queue<Node> queue;", "std::queue<Node> queue; Grid grid = first.grid;"),
+        ("const Grid &grid = node.grid;", ""),
+        ("queue.back().grid", "grid"),
+    ];
+    first_route: "order-dependent", DFS, &[("used + 1 >= best", "best < 99")];
+}
+
+#[test]
+fn stale_state_keeps_the_earlier_board() {
+    let grid_kept = &[
+        ("memset(map, 0, sizeof map);", ""),
+        ("r < h && c >= 0 && c < w", "r < 21 && c >= 0 && c < 21"),
+    ];
+    let blocks_kept = &[
+        ("memset(map, 0, sizeof map);", ""),
+        (
+            "if (scanf(\"%d\", &map[r][c]) != 1) return 1;",
+            "int v; scanf(\"%d\", &v); if (v || map[r][c] != 1) map[r][c] = v;",
+        ),
+    ];
+    for edits in [BEST_KEPT, grid_kept, blocks_kept] {
+        assert_eq!(assert_named(DFS, edits, "stale-state").len(), 2);
+    }
+    let queue_kept = [("std::queue<Node> queue;", "static std::queue<Node> queue;")];
+    assert_eq!(assert_named(BFS, &queue_kept, "stale-state").len(), 2);
+}
+
+#[test]
+fn two_mistakes_are_described_but_neither_is_the_name() {
+    let program =
+        Program::new(DFS, &[(RECURSES, "go(nr, nc, used + 1, d);"), ("used >= 10", "used >= 9")]);
+    assert!(program.json(&[])["mistake"].is_null());
+    assert_says(&program.judge(&[]), &["stops-on-block:", "limit-too-low:"]);
+}
+
+#[test]
+fn what_only_resembles_a_known_mistake_gets_no_name() {
+    let programs: [&[Edit]; 9] = [
+        // These change with the orientation, but the search is sound.
+        &[("d < 4", "d < 3")],
+        &[("return r >= 0", "return r > 0")],
+        &[("r < h && c >= 0 && c < w", "r < w && c >= 0 && c < h")],
+        &[(TOUCHING, "if (d && inside(nr, nc) && map[nr][nc] == 1) continue;")],
+        // This prints 11, but not because it allows 11 throws.
+        &[("? -1 : best", "? 11 : best")],
+        // This is limit-too-low on all but large boards.
+        &[("used >= 10", "used >= 9 || (w > 14 && h > 14)")],
+        // This is right on a board alone, but keeps no state.
+        &[("-1 : best);", "-1 : best); break;")],
+        &[BEST_KEPT[0], BEST_KEPT[1], ADJACENT],
+        &[NOT_PUT_BACK, ADJACENT],
+    ];
+    for edits in programs {
+        let report = Program::new(DFS, edits).json(&[]);
+        assert!(
+            report["verdict"] == "wrong-answer" && report["mistake"].is_null(),
+            "{edits:?}: {report}"
+        );
+    }
+}
+
+#[test]
+fn a_small_array_is_told_by_its_size() {
+    // The rows overlap, as in C, but without undefined behaviour.
+    let narrow = [
+        ("int map[24][24], ", "int cells[999], "),
+        ("map, 0, sizeof map", "cells, 0, sizeof cells"),
+        ("map[nr][nc]", "cells[nr * 16 + nc]"),
+        ("map[r][c]", "cells[r * 16 + c]"),
+    ];
+    let run = Program::new(DFS, &narrow).judge(&[]);
+    assert_says(&run, &["only above some size", "right at 16 x 16", "array that is too small"]);
+    assert!(!run.stdout.contains("Mistake"));
+
+    let short =
+        [("best = fewest(grid, x, y, 10)", "best = fewest(grid, x, y, ([10] * 20)[height])")];
+    assert_says(
+        &Program::new(LINES, &short).judge(&[]),
+        &["CRASH", "right at 19 x 19", "IndexError"],
+    );
+}
+
+#[test]
+fn nothing_can_be_removed_from_a_shrunk_board() {
+    for edit in [NOT_PUT_BACK, NO_REVERSE, ONLY_ZEROS] {
+        let program = Program::new(DFS, &[edit]);
+        let [executable, input] = ["a.out", "in"].map(|name| program.folder.path().join(name));
+        assert!(
+            Command::new("cc")
+                .arg(&program.path)
+                .arg("-o")
+                .arg(&executable)
+                .status()
+                .unwrap()
+                .success()
+        );
+        let is_right = |boards: &[Board]| {
+            let text = Format::Judge.to_text(boards);
+            fs::write(&input, &text).unwrap();
+            let stdin = Stdio::from(fs::File::open(&input).unwrap());
+            Command::new(&executable).stdin(stdin).output().unwrap().stdout
+                == curling(&[], text).stdout.as_bytes()
+        };
+        let boards = boards_of(&program.json(&["--seed", "7"]));
+        let smaller = one_step_smaller(&boards[0]);
+        assert!(!is_right(&boards) && !smaller.is_empty() && is_right(&smaller), "{}", boards[0]);
+    }
+}
+
+fn one_step_smaller(board: &Board) -> Vec<Board> {
+    let (width, height) = (board.width(), board.height());
+    let keeping = |width, height, keep: &dyn Fn(&Square) -> bool| {
+        let cells: Vec<Cell> = board.squares().filter(keep).filter_map(|s| board.cell(s)).collect();
+        Board::from_cells(width, height, &cells).ok().filter(|_| width >= 2)
+    };
+    let rows = (0..height).map(|row| keeping(width, height - 1, &|s| s.row != row));
+    let columns = (0..width).map(|column| keeping(width - 1, height, &|s| s.column != column));
+    let blocks = board.blocks().map(|gone| {
+        Board::new(
+            width,
+            height,
+            board.start(),
+            board.goal(),
+            board.blocks().filter(|&b| b != gone),
+        )
+        .ok()
+    });
+    rows.chain(columns).chain(blocks).flatten().collect()
+}

@@ -1,0 +1,247 @@
+//! Naming the mistake. Each name has an experiment behind it, since a wrong one is worse than none.
+
+use std::slice;
+
+use curling::{Board, contest::MAX_BOARDS, format::Format};
+
+use crate::{
+    Error, Mistake,
+    boards::{Dice, answer, has_few_positions, in_corners, longer_side, orientations},
+    fault::Fault,
+    fit::fit,
+    model::Model,
+    observe, probes,
+    session::{Session, Trial},
+};
+
+/// The longest side of a board that fits in anyone's array.
+const SMALL_SIDE: usize = 5;
+/// A shrunk board this long needs its size: 11 throws take a corridor of only 13 squares.
+const SUSPICIOUS_SIDE: usize = 14;
+/// A failure that needs more boards than this may be an array of answers that is too small.
+const MOST_STALE_BOARDS: usize = 4;
+
+#[derive(Default)]
+pub struct Diagnosis {
+    pub mistake: Option<Mistake>,
+    pub notes: Vec<String>,
+}
+
+impl Diagnosis {
+    fn named(mistake: Mistake, note: Option<String>) -> Self {
+        Self { mistake: Some(mistake), notes: note.into_iter().collect() }
+    }
+
+    fn noted(note: String) -> Self {
+        Self { mistake: None, notes: vec![note] }
+    }
+}
+
+pub fn diagnose(
+    session: &mut Session,
+    failed: &Trial,
+    fault: Fault,
+    seed: u64,
+) -> Result<Diagnosis, Error> {
+    // Other boards than the suite's, for the same seed.
+    let mut doctor = Doctor { session, failed, fault, dice: Dice::new(!seed) };
+    let mut diagnosis = doctor.examine()?.unwrap_or_default();
+    if diagnosis.mistake.is_none() {
+        let explained = !diagnosis.notes.is_empty();
+        let seen = observe::observe(failed, fault, &session.evidence, explained);
+        diagnosis.notes.extend(seen);
+    }
+    Ok(diagnosis)
+}
+
+struct Doctor<'a, 'b> {
+    session: &'a mut Session<'b>,
+    failed: &'a Trial,
+    fault: Fault,
+    dice: Dice,
+}
+
+type Finding = Result<Option<Diagnosis>, Error>;
+
+impl Doctor<'_, '_> {
+    /// The order matters: an array that is too small can look like either of the last two.
+    fn examine(&mut self) -> Finding {
+        let experiments: [fn(&mut Self) -> Finding; 6] = [
+            Self::unsteady,
+            Self::modelled,
+            Self::swapped_size,
+            Self::too_large,
+            Self::stale_state,
+            Self::order_dependent,
+        ];
+        experiments.into_iter().find_map(|experiment| experiment(self).transpose()).transpose()
+    }
+
+    fn passes(&mut self, boards: &[Board]) -> Result<bool, Error> {
+        self.session.passes(boards, self.session.time_limit)
+    }
+
+    fn unsteady(&mut self) -> Finding {
+        if matches!(self.fault, Fault::WrongNumber | Fault::Crash(_)) {
+            for _ in 0..3 {
+                if self.session.run(&self.failed.boards)?.fault != Some(self.fault) {
+                    let note = "The program does not do the same every time on this input. Look \
+                                for a variable with no first value, or an index out of range.";
+                    return Ok(Some(Diagnosis::noted(note.to_owned())));
+                }
+            }
+        }
+        Ok(None)
+    }
+
+    fn modelled(&mut self) -> Finding {
+        if self.failed.wrong_places().is_none() {
+            return Ok(None);
+        }
+        for (index, boards) in probes::survey(&mut self.dice).iter().enumerate() {
+            let trial = self.session.run(boards)?;
+            // A wrong rule can make a search too slow for the later files. The traps are a must.
+            if index > 0 && trial.fault == Some(Fault::TimeOut) {
+                break;
+            } else if trial.wrong_places().is_none() {
+                return Ok(None);
+            }
+        }
+        let Some(model) = fit(self.session, &mut self.dice)? else { return Ok(None) };
+        let mut mistakes = model.mistakes();
+        match (self.session.evidence.with_extra_line, self.session.evidence.without_extra_line) {
+            (true, true) => return Ok(None),
+            (true, false) => mistakes.push(Mistake::AnswersTerminator),
+            (false, _) => {}
+        }
+        Ok(match mistakes[..] {
+            [] => None,
+            [mistake] => Some(Diagnosis::named(mistake, detail(&model))),
+            _ => {
+                let lead = "No one mistake explains the answers, but these together give them all.";
+                let each = mistakes.iter().map(|m| format!("{m}: {}", m.explanation()));
+                let notes = [lead.to_owned()].into_iter().chain(each).collect();
+                Some(Diagnosis { mistake: None, notes })
+            }
+        })
+    }
+
+    /// A program that reads whole lines loses its place and may do anything, so no model fits it.
+    /// But it is right on every board once the height is sent first.
+    fn swapped_size(&mut self) -> Finding {
+        let limit = match self.fault {
+            Fault::TimeOut => self.session.patience(self.failed),
+            _ => self.session.time_limit,
+        };
+        for boards in probes::survey(&mut self.dice).into_iter().chain([self.failed.boards.clone()])
+        {
+            let input = boards.iter().map(height_first).collect::<String>() + "0 0\n";
+            if self.session.run_text(&boards, &input, limit)?.fault.is_some() {
+                return Ok(None);
+            }
+        }
+        Ok(Some(Diagnosis::named(Mistake::SwappedSize, None)))
+    }
+
+    /// Adding ice around a board changes its size and nothing else.
+    fn too_large(&mut self) -> Finding {
+        let side = self.failed.boards.iter().map(longer_side).max().unwrap_or(0);
+        if side <= SMALL_SIDE {
+            return Ok(None);
+        }
+        let small = probes::light(&mut self.dice, SMALL_SIDE);
+        let small: Vec<_> = small.filter(|b| answer(b) > Some(1)).take(MAX_BOARDS / 4).collect();
+        let mut passes_at = |side| {
+            let padded: Vec<_> = small.iter().flat_map(|board| in_corners(board, side)).collect();
+            self.session.passes(&padded, self.session.patience(self.failed))
+        };
+        let advice = "Look for an array that is too small: a board can be 20 x 20, and needs more \
+                      if it is counted from 1 or has a border.";
+        let (mut right, mut wrong) = (SMALL_SIDE, side);
+        if !passes_at(right)? {
+            return Ok(None);
+        }
+        if passes_at(wrong)? || passes_at(wrong)? {
+            let needs_size = side >= SUSPICIOUS_SIDE && self.fault != Fault::TimeOut;
+            let note = format!("The failure went away on every smaller board tried. {advice}");
+            return Ok(needs_size.then(|| Diagnosis::noted(note)));
+        }
+        while wrong - right > 1 {
+            let middle = right.midpoint(wrong);
+            *if passes_at(middle)? { &mut right } else { &mut wrong } = middle;
+        }
+        Ok(Some(Diagnosis::noted(format!(
+            "The program fails only above some size. Boards that it gets right at {right} x \
+             {right} fail when ice is added to make them {wrong} x {wrong}. {advice}"
+        ))))
+    }
+
+    fn stale_state(&mut self) -> Finding {
+        if !matches!(self.fault, Fault::WrongNumber | Fault::Crash(_))
+            || !(2..=MOST_STALE_BOARDS).contains(&self.failed.boards.len())
+        {
+            return Ok(None);
+        }
+        let mut boards = self.failed.boards.clone();
+        boards.extend(self.session.evidence.wrong_boards().into_iter().take(5));
+        boards.extend(probes::one_trap_each(&mut self.dice));
+        for board in &boards {
+            if !self.passes(slice::from_ref(board))? {
+                return Ok(None);
+            }
+        }
+        Ok(Some(Diagnosis::named(Mistake::StaleState, None)))
+    }
+
+    /// Searches go wrong in too many ways to model, so this goes by two signs: turning a board
+    /// changes the answer, and every answer is right where the search has no choice to make.
+    /// The second rules out a slip in one direction or at one edge, which shows the first as well.
+    fn order_dependent(&mut self) -> Finding {
+        let wrong = self.session.evidence.wrong_boards();
+        // If only boards with many positions fail, a queue may be too short.
+        let fails_easy = wrong.iter().any(|board| has_few_positions(board, 200));
+        if self.fault != Fault::WrongNumber || !fails_easy || wrong.iter().any(probes::is_forced) {
+            return Ok(None);
+        }
+        let forced = probes::forced(&mut self.dice);
+        if !self.passes(&forced)? {
+            return Ok(None);
+        }
+        let boards = [probes::lopsided(&mut self.dice), wrong].concat();
+        for group in boards.chunks(MAX_BOARDS / 8).take(10) {
+            let families: Vec<_> = group.iter().map(orientations).collect();
+            if self.session.run(&families.concat())?.wrong_places().is_none()
+                || self.session.evidence.inconsistent
+            {
+                break;
+            }
+            let given = &self.session.evidence.answers;
+            if families.iter().any(|family| family.iter().any(|b| given[b] != given[&family[0]])) {
+                let note = "Its answer changes when a board is mirrored or turned, though it is \
+                            right wherever there is only one throw to try.";
+                return Ok(Some(Diagnosis::named(Mistake::OrderDependent, Some(note.to_owned()))));
+            }
+        }
+        Ok(None)
+    }
+}
+
+/// What the model knows beyond the name of its mistake.
+fn detail(model: &Model) -> Option<String> {
+    let search_that =
+        |what| Some(format!("Its answers are exactly those of a search that {what}."));
+    match (model, model.mistakes().first()?) {
+        (Model::Search(search), _) => search_that(search.flaw.description()),
+        (_, Mistake::OrderDependent) => search_that("never rests twice on a square in one route"),
+        (Model::Rules(rules), Mistake::LimitTooLow | Mistake::LimitTooHigh) => {
+            Some(format!("The longest route that it reported has {} throws.", rules.limit))
+        }
+        _ => None,
+    }
+}
+
+fn height_first(board: &Board) -> String {
+    let text = Format::Judge.to_text([board]);
+    let rows: String = text.split_inclusive('\n').skip(1).take(board.height()).collect();
+    format!("{} {}\n{rows}", board.height(), board.width())
+}

@@ -1,0 +1,143 @@
+//! The right rules under a search whose branches spoil one another.
+
+use std::collections::{HashMap, VecDeque};
+
+use curling::{Board, Direction, Square, Throw, contest::MAX_THROWS};
+
+use super::with_stone;
+use crate::boards::Answer;
+
+/// What is wrong with the search.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Flaw {
+    BlockNotPutBack,
+    VisitedDepthFirst,
+    VisitedBreadthFirst,
+    /// Breadth first, with a flag for each square and each direction of arrival.
+    VisitedPerDirection,
+    /// Depth first, returning to a square only in fewer throws than before.
+    BestDepth,
+    SharedBoard,
+    FirstRoute,
+}
+
+impl Flaw {
+    pub const ALL: [Self; 7] = [
+        Self::BlockNotPutBack,
+        Self::VisitedDepthFirst,
+        Self::VisitedBreadthFirst,
+        Self::VisitedPerDirection,
+        Self::BestDepth,
+        Self::SharedBoard,
+        Self::FirstRoute,
+    ];
+
+    /// Completes "Its answers are exactly those of a search that...".
+    pub fn description(self) -> &'static str {
+        match self {
+            Self::BlockNotPutBack => "never puts a broken block back",
+            Self::VisitedDepthFirst | Self::VisitedBreadthFirst => {
+                "keeps a visited flag for each square"
+            }
+            Self::VisitedPerDirection => "keeps a visited flag for each square and direction",
+            Self::BestDepth => "keeps the fewest throws to each square",
+            Self::SharedBoard => "shares one board among all the positions in its queue",
+            Self::FirstRoute => "stops at the first route that it finds",
+        }
+    }
+}
+
+/// A flawed search that tries the directions in one order.
+#[derive(Clone, Copy, Debug)]
+pub struct Search {
+    pub flaw: Flaw,
+    order: [Direction; 4],
+}
+
+impl Search {
+    pub fn all() -> impl Iterator<Item = Self> {
+        let lists =
+            (0..256).map(|code| [0, 2, 4, 6].map(|shift| Direction::ALL[code >> shift & 3]));
+        let orders = lists.filter(|list| Direction::ALL.iter().all(|way| list.contains(way)));
+        orders.flat_map(move |order| Flaw::ALL.map(|flaw| Self { flaw, order }))
+    }
+
+    pub fn answer(self, board: &Board) -> Answer {
+        let visited = HashMap::from([((board.start(), None), 0)]);
+        let mut walk = Walk { search: self, shared: board.clone(), visited, best: None };
+        match self.flaw {
+            Flaw::VisitedBreadthFirst | Flaw::VisitedPerDirection | Flaw::SharedBoard => {
+                walk.breadth_first(board)
+            }
+            _ => walk.depth_first(board, 1),
+        }
+        walk.best
+    }
+}
+
+/// What the branches of one search have in common.
+struct Walk {
+    search: Search,
+    shared: Board,
+    /// The number of the throw that reached each square.
+    visited: HashMap<(Square, Option<Direction>), usize>,
+    best: Answer,
+}
+
+impl Walk {
+    fn depth_first(&mut self, position: &Board, nth: usize) {
+        for direction in self.search.order {
+            let done =
+                self.best.is_some_and(|best| nth >= best || self.search.flaw == Flaw::FirstRoute);
+            if done || nth > MAX_THROWS {
+                return;
+            }
+            if let Some(next) = self.throw(position, direction, nth) {
+                self.depth_first(&next, nth + 1);
+            }
+        }
+    }
+
+    fn breadth_first(&mut self, board: &Board) {
+        let mut queue = VecDeque::from([(board.clone(), 1)]);
+        while let Some((position, nth)) = queue.pop_front() {
+            if self.best.is_some() || nth > MAX_THROWS {
+                return;
+            }
+            for direction in self.search.order {
+                queue.extend(self.throw(&position, direction, nth).map(|next| (next, nth + 1)));
+            }
+        }
+    }
+
+    /// Plays throw number `nth`, and returns the position to search on from.
+    fn throw(&mut self, position: &Board, direction: Direction, nth: usize) -> Option<Board> {
+        let shares = matches!(self.search.flaw, Flaw::BlockNotPutBack | Flaw::SharedBoard);
+        let mut next =
+            if shares { with_stone(&self.shared, position.start()) } else { position.clone() };
+        match next.throw(direction) {
+            Throw::Goal => self.best = Some(nth),
+            Throw::Stopped { at, .. } if self.visit(at, direction, nth) => {
+                self.shared.clone_from(&next);
+                return Some(next);
+            }
+            _ => {}
+        }
+        None
+    }
+
+    /// Whether the search goes on from a square that it has just reached.
+    fn visit(&mut self, at: Square, direction: Direction, nth: usize) -> bool {
+        let flaw = self.search.flaw;
+        let key = (at, (flaw == Flaw::VisitedPerDirection).then_some(direction));
+        let goes_on = match flaw {
+            Flaw::BlockNotPutBack | Flaw::SharedBoard | Flaw::FirstRoute => return true,
+            Flaw::BestDepth => self.visited.get(&key).is_none_or(|&before| nth < before),
+            _ => !self.visited.contains_key(&key),
+        };
+        if goes_on {
+            self.visited.insert(key, nth);
+        }
+        goes_on
+    }
+}
