@@ -26,13 +26,15 @@ impl Generator {
         // Mostly many, but sometimes none: a tiny board has few puzzles, and may need them all.
         let most = 2 * (self.width + self.height);
         let tries = (0..3).map(|_| self.dice.below(most)).max().unwrap_or(0);
+        let mut allowance = 30 * max_nodes;
         for _ in 0..tries {
             let square = self.dice.square(self.width, self.height);
-            if board.cell(square) == Some(Cell::Ice) {
+            if allowance > 0 && board.cell(square) == Some(Cell::Ice) {
                 set_block(board, square, true);
                 let harmless = self.meets(board, target, max_nodes);
                 set_block(board, square, harmless);
-                self.meter.spend(self.explorer.nodes)?;
+                self.pay_explorer()?;
+                allowance = allowance.saturating_sub(self.explorer.nodes);
             }
         }
         Ok(())
@@ -63,7 +65,7 @@ impl Generator {
 
     /// Returns `None` if the solver could not tell whether some block is needed.
     pub(super) fn remove_spare_blocks(
-        &mut self,
+        &self,
         board: &mut Board,
         throws: usize,
         solver: &mut Solver,
@@ -84,14 +86,13 @@ impl Generator {
 
     /// Whether the solver finds this optimum, by one route if that is wanted. `None` if it gave up.
     pub(super) fn optimum_is(
-        &mut self,
+        &self,
         throws: usize,
         board: &Board,
         solver: &mut Solver,
     ) -> Option<bool> {
-        let outcome = solver.count_routes_up_to(board, 1 + u64::from(self.unique));
-        self.meter.progress.nodes += solver.nodes();
-        match outcome {
+        // The solver's work is not charged to the effort, so tuning it changes no seed's boards.
+        match solver.count_routes_up_to(board, 1 + u64::from(self.unique)) {
             Outcome::Solved(best) => {
                 Some(best.route.len() == throws && best.count.to_u64() == Some(1))
             }

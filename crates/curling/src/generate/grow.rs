@@ -4,7 +4,7 @@
 //! leads back to the old board, whose optimum is known. So the new optimum is one more, unless one
 //! of the three other first throws is a shortcut, and those are all that has to be searched.
 
-use std::{collections::HashMap, iter};
+use std::{cmp::Reverse, collections::HashMap, iter};
 
 use super::{
     GenerateError, Generator,
@@ -13,10 +13,10 @@ use super::{
 };
 use crate::{Board, Cell, Direction, Square};
 
-/// A board is dropped if ruling out a shortcut takes more positions than this.
-const SHORTCUT_NODES: u64 = 1000;
-/// How many times in a row regrowing a board may gain nothing before it is abandoned.
-const PATIENCE: usize = 15;
+/// How many times in a row regrowing a board may gain nothing before it is abandoned: many if it
+/// is within two throws of the longest so far, and otherwise few.
+const PATIENCE_WITH_LEADERS: usize = 20;
+const PATIENCE: usize = 2;
 /// The most boards that are grown side by side.
 const WIDEST_BEAM: usize = 4096;
 
@@ -25,12 +25,17 @@ const WIDEST_BEAM: usize = 4096;
 pub struct Draft {
     pub board: Board,
     pub route: Vec<Direction>,
-    shape: Shape,
+    pub shape: Shape,
 }
 
 impl Draft {
     fn new(board: Board, route: Vec<Direction>) -> Self {
         Self { shape: Shape::of(&board.replay(&route).steps), board, route }
+    }
+
+    /// Longer is better, and then closer to the target's shape.
+    fn merit(&self, target: Target) -> (usize, Reverse<usize>) {
+        (self.route.len(), Reverse(target.lag(self.shape)))
     }
 
     /// The smaller puzzle that is left after some throws of the route.
@@ -62,8 +67,15 @@ pub struct Strategy {
 impl Strategy {
     pub const QUICKEST: Self = Self { beam: 8, short_slides: false };
 
-    pub fn harder(self) -> Self {
-        Self { beam: WIDEST_BEAM.min(self.beam * 2), short_slides: self.beam >= 32 }
+    /// What to try next, after a route that was too short or that failed in some other way.
+    pub fn harder(self, too_short: bool) -> Self {
+        Self { beam: WIDEST_BEAM.min(self.beam * 2), short_slides: too_short && self.beam >= 32 }
+    }
+
+    /// A board is dropped if ruling out a shortcut takes more positions than this. Few are best:
+    /// a board with many ways to go wrong soon has a shortcut, whatever throw is added.
+    fn shortcut_nodes(self) -> u64 {
+        (self.beam as u64 / 16).max(24)
     }
 }
 
@@ -77,17 +89,20 @@ impl Generator {
         best: &mut Option<Draft>,
     ) -> Result<(), GenerateError> {
         let mut drafts = self.last_throws(target, strategy)?;
-        let mut tries = 0;
-        while tries <= PATIENCE {
-            let before = best.as_ref().map_or(0, |best| best.route.len());
+        let mut failures = 0;
+        loop {
+            let before = best.as_ref().map(|best| best.merit(target));
             self.grow(drafts, target, strategy, best)?;
-            let Some(best) = best.as_ref().filter(|best| best.route.len() < target.throws) else {
-                break;
+            let Some(best) = best.as_ref().filter(|best| !target.is_met_by(best.shape)) else {
+                return Ok(());
             };
-            tries = if best.route.len() > before { 0 } else { tries + 1 };
+            failures = if Some(best.merit(target)) > before { 0 } else { failures + 1 };
+            let is_leader = best.route.len() + 2 >= self.meter.progress.longest;
+            if failures > if is_leader { PATIENCE_WITH_LEADERS } else { PATIENCE } {
+                return Ok(());
+            }
             drafts = vec![best.played(self.dice.below(best.route.len()))];
         }
-        Ok(())
     }
 
     /// Boards that are won in one throw.
@@ -96,17 +111,24 @@ impl Generator {
         target: Target,
         strategy: Strategy,
     ) -> Result<Vec<Draft>, GenerateError> {
+        let (width, height) = (self.width, self.height);
+        let ice = self.dice.empty_board(width, height);
         let mut drafts = Vec::new();
         while drafts.len() < strategy.beam {
-            self.meter.spend(1)?;
-            let mut board = self.dice.empty_board(self.width, self.height);
             let direction = Direction::ALL[self.dice.below(4)];
-            let squares: Vec<Square> = run_up(&board, board.goal(), direction).collect();
-            let choices = if strategy.short_slides { squares.len().min(3) } else { squares.len() };
-            if let Some(&from) = squares.get(self.dice.below(choices)) {
-                board.stop_stone(from, from);
+            let onwards = |&square: &Square| ice.neighbour(square, direction);
+            let line = iter::successors(Some(self.dice.square(width, height)), onwards);
+            let line: Vec<Square> = line.collect();
+            let edge = line.len() - 1;
+            let (from, goal) = match strategy.short_slides {
+                // A goal on the edge leaves the most room.
+                true => (edge.saturating_sub(1 + self.dice.below(3)), edge),
+                false => (0, self.dice.below(line.len())),
+            };
+            if let Ok(board) = Board::new(width, height, line[from], line[goal], []) {
                 drafts.push(Draft::new(board, vec![direction]));
             }
+            self.meter.spend(line.len() as u64)?;
         }
         drafts.sort_by_key(|draft| target.lag(draft.shape));
         Ok(drafts)
@@ -122,7 +144,7 @@ impl Generator {
     ) -> Result<(), GenerateError> {
         while let Some(first) = drafts.first() {
             let throws = first.route.len();
-            if best.as_ref().is_none_or(|best| throws >= best.route.len()) {
+            if best.as_ref().is_none_or(|best| first.merit(target) >= best.merit(target)) {
                 *best = Some(first.clone());
                 self.meter.progress.longest = self.meter.progress.longest.max(throws);
             }
@@ -149,7 +171,7 @@ impl Generator {
                 let Some(broke) = ahead.filter(|&it| board.cell(it) == Some(Cell::Ice)) else {
                     continue;
                 };
-                for (slide, from) in run_up(board, board.start(), direction).enumerate() {
+                for (slide, from) in run_up(board, direction).enumerate() {
                     let lag = target.lag(shape.after(from, direction));
                     let rank =
                         (lag, if strategy.short_slides { slide } else { 0 }, self.dice.roll());
@@ -170,7 +192,7 @@ impl Generator {
         strategy: Strategy,
     ) -> Result<Vec<Draft>, GenerateError> {
         // Without a limit on drafts that begin alike, the beam fills with one board's relatives.
-        let most_alike = 1 + strategy.beam / 256;
+        let most_alike = 2 + strategy.beam / 512;
         let mut alike: HashMap<(Square, Direction), usize> = HashMap::new();
         let mut longer = Vec::new();
         for Lead { draft, direction, from, broke, .. } in leads {
@@ -182,9 +204,10 @@ impl Generator {
             let mut board = board.clone();
             unthrow(&mut board, from, broke);
             let max_throws = route.len() + usize::from(self.unique);
-            let scope = Scope { max_throws, except: Some(direction), max_nodes: SHORTCUT_NODES };
+            let scope =
+                Scope { max_throws, except: Some(direction), max_nodes: strategy.shortcut_nodes() };
             let no_shortcut = self.explorer.all_wins(&mut board, scope, |_| false);
-            self.meter.spend(self.explorer.nodes)?;
+            self.pay_explorer()?;
             if no_shortcut {
                 *alike += 1;
                 let route = [&[direction], &route[..]].concat();
@@ -198,9 +221,9 @@ impl Generator {
     }
 }
 
-/// The squares from which a throw in `direction` would slide freely as far as `end`.
-fn run_up(board: &Board, end: Square, direction: Direction) -> impl Iterator<Item = Square> {
+/// The squares from which a throw in `direction` would slide freely as far as the stone.
+fn run_up(board: &Board, direction: Direction) -> impl Iterator<Item = Square> {
     let back = move |&square: &Square| board.neighbour(square, direction.opposite());
-    let line = iter::successors(back(&end), back);
-    line.take_while(|&square| square != board.goal() && !board.is_block(square))
+    let line = iter::successors(back(&board.start()), back);
+    line.take_while(|&square| board.cell(square) == Some(Cell::Ice))
 }

@@ -56,7 +56,7 @@ pub struct Progress {
 #[non_exhaustive]
 pub enum GenerateError {
     /// It is proved that no board of this size has that optimum.
-    #[error("a board of this size needs at least 1 throw and never more than {most}")]
+    #[error("on a board of this size the optimum is always from 1 to {most}")]
     Impossible {
         /// No optimum is greater. Whether this one can be reached is not known.
         most: usize,
@@ -118,8 +118,8 @@ impl Generator {
         Self { minimal, ..self }
     }
 
-    /// How many positions to look at for each board. The default depends on the size, and takes
-    /// at most about half a minute for [`longest`](Self::longest) and a quarter of that otherwise.
+    /// How many positions to look at for each board. The default is 300 million for
+    /// [`longest`](Self::longest), a fifth of that otherwise, and less on boards under 59 squares.
     #[must_use]
     pub fn effort(self, nodes: u64) -> Self {
         Self { effort: Some(nodes), ..self }
@@ -145,7 +145,7 @@ impl Generator {
     /// It may have no route, unless it is to be unique or minimal: then boards are drawn until one
     /// can be won within the contest's 10 throws, and only then can this fail.
     pub fn random(&mut self, density: f64) -> Result<Board, GenerateError> {
-        self.meter.restart(self.effort.unwrap_or(self.default_effort() / 4));
+        self.meter.restart(self.effort.unwrap_or(self.default_effort() / 5));
         loop {
             let mut board = self.dice.empty_board(self.width, self.height);
             for square in board.squares() {
@@ -177,20 +177,25 @@ impl Generator {
             return Err(GenerateError::Impossible { most });
         }
         let target = Target::puzzle(self.width, self.height, throws);
-        self.meter.restart(self.effort.unwrap_or(self.default_effort() / 4));
+        self.meter.restart(self.effort.unwrap_or(self.default_effort() / 5));
         let mut strategy = Strategy::QUICKEST;
         loop {
             let mut best = None;
             self.climb(target, strategy, &mut best)?;
-            if let Some(Draft { mut board, .. }) = best.filter(|it| it.route.len() == throws) {
-                if !self.minimal {
-                    self.add_false_trails(&mut board, target)?;
-                }
-                if let Some(puzzle) = self.confirm(board, target) {
-                    return Ok(puzzle);
-                }
+            let too_short = best.as_ref().is_none_or(|it| it.route.len() < throws);
+            let Some(Draft { mut board, .. }) = best.filter(|it| target.is_met_by(it.shape)) else {
+                strategy = strategy.harder(too_short);
+                continue;
+            };
+            if !self.minimal {
+                self.add_false_trails(&mut board, target)?;
             }
-            strategy = strategy.harder();
+            if let Some(puzzle) = self.confirm(board, target) {
+                return Ok(puzzle);
+            }
+            self.pay_explorer()?;
+            // Most likely it was made before. Many quick tries find a new one soonest.
+            strategy = Strategy::QUICKEST;
         }
     }
 
@@ -203,9 +208,15 @@ impl Generator {
         let stop = loop {
             let mut best = None;
             let climbed = self.climb(target, strategy, &mut best);
-            found.extend(best.filter(|it| !self.made.contains(&canonical(&it.board))));
+            let best = best.filter(|it| !self.made.contains(&canonical(&it.board)));
+            if let Some(unbeatable) = best.as_ref().filter(|it| target.is_met_by(it.shape))
+                && let Some(puzzle) = self.confirm(unbeatable.board.clone(), target)
+            {
+                return Ok(puzzle);
+            }
+            found.extend(best);
             match climbed {
-                Ok(()) => strategy = strategy.harder(),
+                Ok(()) => strategy = strategy.harder(true),
                 Err(GenerateError::Cancelled) => return Err(GenerateError::Cancelled),
                 Err(gave_up) => break gave_up,
             }
@@ -215,9 +226,15 @@ impl Generator {
         found.into_iter().rev().find_map(confirm).ok_or(stop)
     }
 
-    /// A small board has few positions to look at, and on a large one each takes longer.
+    /// A tiny board runs out of things to try sooner.
     fn default_effort(&self) -> u64 {
-        let (width, height) = (self.width as u64, self.height as u64);
-        (1500 * (width * height).pow(3)).min(4_000_000_000 / (width + height))
+        let squares = (self.width * self.height) as u64;
+        (1500 * squares.pow(3)).min(300_000_000)
+    }
+
+    /// Slides are longer on a large board, so there each position counts several times.
+    fn pay_explorer(&mut self) -> Result<(), GenerateError> {
+        let weight = 1 + (self.width + self.height) as u64 / 50;
+        self.meter.spend(self.explorer.nodes * weight)
     }
 }
