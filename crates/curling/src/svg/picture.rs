@@ -253,9 +253,9 @@ impl fmt::Display for Picture<'_> {
         self.blocks(f, self.after.blocks())?;
         self.broken_blocks(f)?;
         self.piece(f, GOAL, self.board.goal(), "")?;
-        if !self.timeline.plays() {
-            self.piece(f, STONE, start, "")?;
-        }
+        writeln!(f, r#"<g opacity="{}">"#, if self.timeline.plays() { ".3" } else { "1" })?;
+        self.piece(f, STONE, start, "")?;
+        writeln!(f, "</g>")?;
         (0..self.arrows.len()).try_for_each(|throw| self.shaft(f, throw))?;
         (0..self.arrows.len()).try_for_each(|throw| self.head(f, throw))?;
         self.numbers(f)?;

@@ -45,7 +45,7 @@ impl Timeline {
         self.change("opacity", [1, 0], [launch(throw) + SLIDE, launch(throw) + SLIDE + 2])
     }
 
-    /// Carries the stone along the arrows.
+    /// Carries the stone along the arrows, and out of sight if it falls off.
     pub fn slide(&self, start: Point, arrows: &[Arrow]) -> String {
         let mut frames = vec![(0, start)];
         for (throw, arrow) in arrows.iter().enumerate() {
@@ -53,7 +53,9 @@ impl Timeline {
             frames.extend([(launch(throw), arrow.tail), (launch(throw) + SLIDE, end)]);
         }
         frames.push((self.ticks(), frames[frames.len() - 1].1));
+        let fall = arrows.iter().position(|arrow| arrow.step.throw == Throw::FellOff);
         self.element(r#"animateTransform attributeName="transform" type="translate""#, &frames)
+            + &fall.map_or(String::new(), |throw| self.hide_at_end(throw))
     }
 
     fn change(&self, attribute: &str, [from, to]: [i32; 2], [begin, end]: [usize; 2]) -> String {
