@@ -31,6 +31,10 @@ pub struct Cli {
 enum Command {
     /// Print the fewest throws for each board, one answer a line
     Solve(commands::solve::Args),
+    /// Draw a board and its route, throw by throw or as an SVG picture
+    Show(commands::show::Args),
+    /// Make random boards, or puzzles of a chosen difficulty
+    Generate(commands::generate::Args),
     /// Test your own solution, and find out why it is wrong
     Judge(commands::judge::Args),
     /// Print a completion script for a shell
@@ -47,6 +51,8 @@ pub fn run() -> Result<Status, Failure> {
     let cli = Cli::parse();
     match cli.command.unwrap_or(Command::Solve(cli.solve)) {
         Command::Solve(args) => commands::solve::run(args),
+        Command::Show(args) => commands::show::run(args),
+        Command::Generate(args) => commands::generate::run(args),
         Command::Judge(args) => commands::judge::run(args),
         Command::Completions(args) => commands::completions::run(args),
         Command::Man(args) => commands::man::run(args),

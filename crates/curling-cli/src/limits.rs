@@ -28,8 +28,13 @@ impl Limits {
 
     /// A solver within these limits but for the time-out, which needs an observer.
     pub fn solver(&self) -> Solver {
+        self.solver_up_to(self.max_throws())
+    }
+
+    /// The same with another limit on throws.
+    pub fn solver_up_to(&self, max_throws: Option<usize>) -> Solver {
         let bytes = self.max_memory.map(|mib| mib.saturating_mul(1 << 20));
-        Solver::new(self.max_throws()).memory_limit(bytes.unwrap_or(Solver::DEFAULT_MEMORY_LIMIT))
+        Solver::new(max_throws).memory_limit(bytes.unwrap_or(Solver::DEFAULT_MEMORY_LIMIT))
     }
 }
 

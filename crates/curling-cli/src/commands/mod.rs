@@ -1,6 +1,8 @@
 //! One module a subcommand, each with its `Args` and its `run`.
 
 pub mod completions;
+pub mod generate;
 pub mod judge;
 pub mod man;
+pub mod show;
 pub mod solve;

@@ -1,0 +1,147 @@
+//! `curling show`, as a user runs it.
+
+mod common;
+
+use std::fs;
+
+use common::{Run, board_file, board_text, command, curling};
+
+fn show_sample(board: &str, args: &[&str]) -> Run {
+    curling(&[&["show", "--board", board], args].concat(), board_text("sample.in"))
+}
+
+#[track_caller]
+fn assert_says(run: &Run, code: i32, words: &str) {
+    assert!(run.code == code && run.stdout.contains(words), "wanted {code}, {words:?}: {run:#?}");
+}
+
+/// Shows a board that takes far longer to solve than the solver waits to look at the clock.
+fn show_hard_board_with_no_time(max_throws: &str) -> Run {
+    let args = ["show", "--board", "5", "--timeout", "0", "--max-throws", max_throws];
+    curling(&args, board_text("deep-100.in"))
+}
+
+#[test]
+fn draws_the_board_and_then_each_throw() {
+    let run = curling(&["show"], "S.#\n.G.\n");
+    let expected = "\
+Board 1, 3 x 2
+
+     1 2 3
+  1  S . #
+  2  . G .
+
+S stone   G goal   # block   ^v<> path   * block just broken
+
+Throw 1, right: rests at row 1, column 2; breaks the block at row 1, column 3.
+
+     1 2 3
+  1  > S *
+  2  . G .
+
+Throw 2, down: enters the goal at row 2, column 2.
+
+     1 2 3
+  1  . v .
+  2  . G .
+
+The answer is 2. A shortest route is RD.
+";
+    assert_eq!((run.code, run.stdout.as_str(), run.stderr.as_str()), (0, expected, ""));
+}
+
+#[test]
+fn colour_changes_no_text_and_obeys_no_color() {
+    let path = board_file("sample.in");
+    let stdout = |no_color| {
+        let mut command = command(&["show", path.to_str().unwrap(), "--board", "2"]);
+        let output = command.env("CLICOLOR_FORCE", "1").env("NO_COLOR", no_color).output();
+        String::from_utf8(output.unwrap().stdout).unwrap()
+    };
+    let (coloured, plain) = (stdout(""), stdout("1"));
+    assert!(coloured.contains('\x1b') && !plain.contains('\x1b'));
+    assert_eq!(anstream::adapter::strip_str(&coloured).to_string(), plain);
+}
+
+#[test]
+fn on_a_large_board_a_throw_is_drawn_with_the_squares_near_it() {
+    let run = curling(&["show"], format!("{}S..G{}\n", ".".repeat(97), ".".repeat(50)));
+    let frame =
+        "             1 1 1 1\n     9 9 9 9 0 0 0 0\n     6 7 8 9 0 1 2 3\n  1  . . > > > G . .\n";
+    assert_says(&run, 0, frame);
+}
+
+#[test]
+fn says_which_kind_of_minus_one_it_is() {
+    assert_says(&show_sample("3", &[]), 0, "-1: no route exists");
+    assert_says(&show_sample("3", &["--max-throws", "none"]), 0, "-1: no route exists");
+    assert_says(&show_sample("6", &[]), 0, "needs 11 throws, and that is over the limit of 10");
+    assert_says(&show_sample("6", &["--max-throws", "11"]), 0, "The answer is 11.");
+    let cut_short = show_hard_board_with_no_time("1");
+    assert_says(&cut_short, 0, "-1: nothing wins within the limit of 1. A brief search could not");
+}
+
+#[test]
+fn a_time_out_is_never_a_minus_one() {
+    let run = show_hard_board_with_no_time("none");
+    assert_says(&run, 3, "The answer is unknown: time ran out. Any route needs at least");
+}
+
+#[test]
+fn says_where_and_why_a_route_fails() {
+    for (route, words) in [
+        ("R", "fails at throw 1: it cannot go right, as a block touches the stone"),
+        ("DLLU", "fails at throw 3: thrown left from row 5, column 2, the stone leaves the board"),
+        ("DL", "fails at throw 2: it ends at row 5, column 2, without reaching the goal"),
+        ("DLURD", "fails at throw 5: the game was already won by throw 4"),
+        ("", "it has no throws"),
+    ] {
+        assert_says(&show_sample("2", &["--route", route]), 1, words);
+    }
+    assert_says(&show_sample("2", &["--route", "R"]), 1, "  1  # . . S X .\n");
+    let too_long = show_sample("6", &["--route", &"R".repeat(11)]);
+    assert_says(&too_long, 1, "fails at throw 11: the limit is 10");
+}
+
+#[test]
+fn compares_a_winning_route_with_the_best() {
+    assert_says(&show_sample("2", &["--route", "d,l,u,r"]), 0, "wins in 4 throws. That is optimal");
+    let detour = curling(&["show", "--route", "LR"], "#.S.G\n");
+    assert_says(&detour, 0, "wins in 2 throws. That is 1 more than the best, R, which takes 1.");
+}
+
+#[test]
+fn bad_requests_exit_2_and_name_the_cause() {
+    for (board, args, cause) in [
+        ("7", &[][..], "there is no board 7: the input has 6"),
+        ("0", &[], "--board"),
+        ("1", &["--route", "DX"], "character 2 of the route is 'X'"),
+        ("1", &["--animate"], "--svg"),
+        ("1", &["--svg", "no/such/folder.svg"], "cannot write no/such/folder.svg"),
+    ] {
+        let run = show_sample(board, args);
+        assert!(run.code == 2 && run.stdout.is_empty() && run.stderr.contains(cause), "{run:#?}");
+    }
+}
+
+#[test]
+fn writes_a_picture_but_not_over_its_input() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("picture.svg");
+    let name = path.to_str().unwrap();
+    assert_says(&show_sample("2", &["--svg", name, "--animate", "--route", "DU"]), 1, "throw 2");
+    let picture = fs::read_to_string(&path).unwrap();
+    assert!(picture.contains("Route DU.") && picture.contains("<animate"));
+
+    fs::write(&path, "SG\n").unwrap();
+    assert_eq!(curling(&["show", name, "--svg", name], "").code, 2);
+    assert_eq!(fs::read_to_string(&path).unwrap(), "SG\n");
+}
+
+#[test]
+fn the_readme_picture_is_current() {
+    assert!(
+        show_sample("2", &["--svg", "-"]).stdout == include_str!("../../../docs/images/route.svg"),
+        "run: curling show boards/sample.in --board 2 --svg docs/images/route.svg"
+    );
+}
