@@ -1,5 +1,6 @@
 //! Development tasks, run as `cargo xtask TASK`.
 
+mod bench;
 mod web;
 
 use clap::Parser;
@@ -7,12 +8,15 @@ use clap::Parser;
 #[derive(Parser)]
 #[command(bin_name = "cargo xtask")]
 enum Task {
+    /// Measure a release build, and print a Markdown table
+    Bench { table: bench::Table },
     /// Build the web page as dist/index.html
     Web,
 }
 
 fn main() -> anyhow::Result<()> {
     match Task::parse() {
+        Task::Bench { table } => bench::run(table),
         Task::Web => web::run(),
     }
 }
