@@ -2,7 +2,7 @@
 
 mod common;
 
-use std::fs;
+use std::{fs, path::Path};
 
 use common::{Run, board_file, board_text, command, curling};
 
@@ -138,10 +138,16 @@ fn writes_a_picture_but_not_over_its_input() {
     assert_eq!(fs::read_to_string(&path).unwrap(), "SG\n");
 }
 
+/// Both boards have just one shortest route, so the solver has no choice.
 #[test]
-fn the_readme_picture_is_current() {
-    assert!(
-        show_sample("2", &["--svg", "-"]).stdout == include_str!("../../../docs/images/route.svg"),
-        "run: curling show boards/sample.in --board 2 --svg docs/images/route.svg"
-    );
+fn the_pictures_in_the_docs_are_current() {
+    let root = Path::new(env!("CARGO_MANIFEST_DIR")).join("../..");
+    for (file, options) in [
+        ("docs/images/route.svg", "show boards/sample.in --board 2"),
+        ("docs/images/animated.svg", "show gallery/puzzle-8x8.txt --max-throws none --animate"),
+    ] {
+        let mut show = command(&Vec::from_iter(options.split(' ').chain(["--svg", "-"])));
+        let drawn = show.current_dir(&root).output().unwrap().stdout;
+        assert!(drawn == fs::read(root.join(file)).unwrap(), "run: curling {options} --svg {file}");
+    }
 }
