@@ -72,8 +72,8 @@ impl Verdict {
             ),
             Best::NoRoute => "The answer is -1: no route exists, of any length.".to_owned(),
             Best::OverLimit { route, limit } => format!(
-                "The answer is -1: the shortest route, {route}, needs {}, and that is over the \
-                 limit of {limit}.",
+                "The answer is -1: the shortest route needs {}, and that is over the limit of \
+                 {limit}.\nThe route is {route}.",
                 throws(route.len())
             ),
             Best::Undecided { lower_bound, limit } => format!(
