@@ -231,6 +231,10 @@ impl Board {
         self.start = at;
     }
 
+    pub(crate) fn count_blocks(&self) -> usize {
+        self.words.iter().map(|word| word.count_ones() as usize).sum()
+    }
+
     /// The blocks, 32 squares of a row to a word.
     pub(crate) fn words(&self) -> &[u32] {
         &self.words

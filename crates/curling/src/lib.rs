@@ -2,7 +2,6 @@
 
 mod board;
 pub mod contest;
-mod cpu;
 pub mod format;
 pub mod generate;
 mod route;

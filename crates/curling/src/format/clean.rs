@@ -2,20 +2,40 @@
 //!
 //! It reports no errors. Whatever it does not recognise is left to the forgiving reader.
 
+use fearless_simd::{Level, dispatch, prelude::*, u8x64, u16x32};
+
 use super::decode::PADDING;
 use crate::{Board, Square};
 
 /// What 64 bytes hold, taken as 32 pairs of a cell and the gap after it: one bit a pair.
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub struct Pairs {
+struct Pairs {
     /// The cell is a digit from 0 to 3.
-    pub digit: u32,
+    digit: u32,
     /// The gap is a space.
-    pub space: u32,
+    space: u32,
     /// The cell's lowest bit, set in a block and the goal.
-    pub odd: u32,
+    odd: u32,
     /// Its next bit, set in the start and the goal.
-    pub end: u32,
+    end: u32,
+}
+
+impl Pairs {
+    #[inline(always)]
+    fn new<S: Simd>(simd: S, bytes: &[u8; 64]) -> Self {
+        let pairs = u16x32::from_bytes(u8x64::from_slice(simd, bytes));
+        Self {
+            digit: matching(pairs, [!3, 0], [b'0', 0]),
+            space: matching(pairs, [0, !0], [0, b' ']),
+            odd: matching(pairs, [1, 0], [1, 0]),
+            end: matching(pairs, [2, 0], [2, 0]),
+        }
+    }
+}
+
+/// The pairs in which the bits of `mask` are as in `wanted`.
+#[inline(always)]
+fn matching<S: Simd>(pairs: u16x32<S>, mask: [u8; 2], wanted: [u8; 2]) -> u32 {
+    (pairs & u16::from_ne_bytes(mask)).simd_eq(u16::from_ne_bytes(wanted)).to_bitmask() as u32
 }
 
 #[derive(Debug, PartialEq)]
@@ -28,8 +48,12 @@ pub enum Attempt {
 }
 
 /// Reads a board from the start of `padded`, whose last [`PADDING`] bytes are not data.
-#[inline(always)] // Into each caller, to be compiled for that caller's instructions.
-pub fn read(padded: &[u8], classify: impl Fn(&[u8; 64]) -> Pairs) -> Attempt {
+pub fn read(padded: &[u8]) -> Attempt {
+    dispatch!(Level::new(), simd => read_with(simd, padded))
+}
+
+#[inline(always)] // To be compiled once for each instruction set.
+fn read_with<S: Simd>(simd: S, padded: &[u8]) -> Attempt {
     let data = &padded[..padded.len() - PADDING];
     // A line that has ended is not waiting for more bytes.
     let stop_at = |at: usize| match data[at..].iter().any(|byte| b"\r\n".contains(byte)) {
@@ -55,7 +79,7 @@ pub fn read(padded: &[u8], classify: impl Fn(&[u8; 64]) -> Pairs) -> Attempt {
         let mut wrong = (four_bytes(at + cells_length) ^ first_ending) & ending_mask;
         for word in 0..words_per_row {
             let Some(bytes) = padded[at + 64 * word..].first_chunk() else { return stop_at(at) };
-            let pairs = classify(bytes);
+            let pairs = Pairs::new(simd, bytes);
             let left = width - 32 * word;
             let cells = u32::MAX >> 32_usize.saturating_sub(left);
             let gaps = if left > 32 { cells } else { cells >> 1 };
@@ -107,52 +131,4 @@ fn line_ending(rest: &[u8]) -> Option<usize> {
         [b' ', b'\r', b'\n', ..] => Some(3),
         _ => None,
     }
-}
-
-/// Classifies with ordinary 64-bit arithmetic, four pairs at a time.
-pub fn classify_portable(bytes: &[u8; 64]) -> Pairs {
-    const EACH: u64 = 0x0001_0001_0001_0001;
-    // The product has bit 0 of each pair in its four bits from 48 up.
-    let gather = |bits: u64| ((bits & EACH).wrapping_mul(0x0001_0002_0004_0008) >> 48) as u32;
-    // Adding 255 to a byte carries unless it is 0.
-    let zero_bytes = |bytes: u64| gather(!((bytes + 0xFF * EACH) >> 8));
-    let mut pairs = Pairs::default();
-    for (index, &eight) in bytes.as_chunks().0.iter().enumerate() {
-        let difference = u64::from_le_bytes(eight) ^ u64::from_le_bytes(*b"0 0 0 0 ");
-        pairs.digit |= zero_bytes(difference & (0xFC * EACH)) << (4 * index);
-        pairs.space |= zero_bytes((difference >> 8) & (0xFF * EACH)) << (4 * index);
-        pairs.odd |= gather(difference) << (4 * index);
-        pairs.end |= gather(difference >> 1) << (4 * index);
-    }
-    pairs
-}
-
-/// Classifies all 32 pairs at once.
-#[cfg(target_arch = "x86_64")]
-#[target_feature(enable = "avx2")]
-#[inline]
-pub fn classify_avx2(bytes: &[u8; 64]) -> Pairs {
-    use std::arch::x86_64::*;
-
-    let [first, second]: [__m256i; 2] = bytemuck::cast(*bytes);
-    // Packing interleaves the halves of its arguments, and the permutation undoes that.
-    let pack = |a, b| _mm256_permute4x64_epi64::<0b11_01_10_00>(_mm256_packus_epi16(a, b));
-    let low_byte = _mm256_set1_epi16(0xFF);
-    let cells = pack(_mm256_and_si256(first, low_byte), _mm256_and_si256(second, low_byte));
-    let gaps = pack(_mm256_srli_epi16::<8>(first), _mm256_srli_epi16::<8>(second));
-    let top_bits = |vector| _mm256_movemask_epi8(vector) as u32;
-    let equals =
-        |vector, byte: u8| top_bits(_mm256_cmpeq_epi8(vector, _mm256_set1_epi8(byte as i8)));
-    Pairs {
-        digit: equals(_mm256_and_si256(cells, _mm256_set1_epi8(!3)), b'0'),
-        space: equals(gaps, b' '),
-        odd: top_bits(_mm256_slli_epi16::<7>(cells)),
-        end: top_bits(_mm256_slli_epi16::<6>(cells)),
-    }
-}
-
-#[cfg(target_arch = "x86_64")]
-#[target_feature(enable = "avx2")]
-pub fn read_avx2(padded: &[u8]) -> Attempt {
-    read(padded, |bytes| classify_avx2(bytes))
 }

@@ -4,7 +4,7 @@
 //! whatever it could misread. [`Format`] writes clean ones.
 
 mod cells;
-pub(crate) mod clean;
+mod clean;
 mod decode;
 mod error;
 mod grid;

@@ -3,14 +3,14 @@
 use std::{io::Read, str::FromStr};
 
 use super::{
-    clean::Attempt,
+    clean::{self, Attempt},
     error::{Cause, Fault, ReadError, Warning},
     grid::{self, Suspect},
     judge,
     line_kind::{LineKind, LineStart},
     scanner::Scanner,
 };
-use crate::{Board, cpu};
+use crate::Board;
 
 /// Later warnings are dropped until these are taken, so that memory stays bounded.
 const MAX_WARNINGS: usize = 16;
@@ -115,7 +115,7 @@ impl<R: Read> Reader<R> {
     fn read_clean(&mut self) -> Result<Option<Board>, Fault> {
         for may_wait in [true, false] {
             let attempt = match self.scanner.settle_line_end() {
-                true => self.scanner.decoder.unread_ascii_padded().map(cpu::read_clean),
+                true => self.scanner.decoder.unread_ascii_padded().map(clean::read),
                 false => Some(Attempt::Incomplete),
             };
             match attempt {

@@ -5,7 +5,7 @@ use num_bigint::BigUint;
 use super::{
     bitboard::Bitboard,
     bits::Bits,
-    engine::{Counter, Engine, NEVER, Report},
+    engine::{Engine, Finding, NEVER, Turn},
     line_bound::LineBound,
     ring_bound::RingBound,
 };
@@ -18,6 +18,7 @@ struct Node {
     direction: Direction,
     at: Square,
     broke: Square,
+    /// The rings still to be breached after it.
     rings: usize,
 }
 
@@ -26,10 +27,14 @@ pub struct Deepening<B> {
     start: Square,
     lines: LineBound,
     rings: RingBound<B>,
+    /// The most throws that this iteration allows, and the least that any cut-off needed.
     limit: usize,
     next_limit: usize,
+    /// Whether the start has yet to be expanded.
     fresh: bool,
+    /// The routes that this iteration has found.
     found: u64,
+    /// The recursion's stack is kept in these two, so that it can pause and cannot overflow.
     path: Vec<Node>,
     pending: Vec<Node>,
 }
@@ -51,19 +56,23 @@ impl<B: Bits> Deepening<B> {
         }
     }
 
-    fn restart(&mut self, limit: usize) {
+    /// Begins an iteration with this limit, unless it is the one under way.
+    fn deepen_to(&mut self, limit: usize) {
+        if limit == self.limit {
+            return;
+        }
         self.unwind(0);
         self.pending.clear();
         (self.limit, self.next_limit, self.fresh, self.found) = (limit, NEVER, true, 0);
     }
 
-    /// Searches on until a throw wins, `pending` is empty or the fuel is gone.
-    fn resume(&mut self, fuel: &mut i64) -> Option<Direction> {
+    /// Searches on to the next throw that wins, if the iteration has another.
+    fn resume(&mut self, fuel: &mut i64) -> Turn<Option<Direction>> {
         while *fuel > 0 {
             let (at, rings) = if std::mem::take(&mut self.fresh) {
                 (self.start, self.rings.rings())
             } else {
-                let node = self.pending.pop()?;
+                let Some(node) = self.pending.pop() else { return Turn::Done(None) };
                 self.unwind(node.depth);
                 self.board.toggle(node.broke);
                 self.path.push(node);
@@ -72,18 +81,20 @@ impl<B: Bits> Deepening<B> {
             *fuel -= 1;
             if let Some(last) = self.expand(at, rings) {
                 self.found += 1;
-                return Some(last);
+                return Turn::Done(Some(last));
             }
         }
-        None
+        Turn::Paused
     }
 
+    /// Takes throws back until `depth` are left, putting their blocks back.
     fn unwind(&mut self, depth: usize) {
         for node in self.path.drain(depth..) {
             self.board.toggle(node.broke);
         }
     }
 
+    /// Queues the throws that the bounds allow, unless one wins.
     fn expand(&mut self, from: Square, rings: usize) -> Option<Direction> {
         let depth = self.path.len();
         for direction in Direction::ALL.into_iter().rev() {
@@ -106,31 +117,31 @@ impl<B: Bits> Deepening<B> {
 }
 
 impl<B: Bits> Engine for Deepening<B> {
-    fn search(&mut self, at_least: usize, fuel: &mut i64) -> Report {
+    fn search(&mut self, at_least: usize, fuel: &mut i64) -> Turn<Finding> {
         let bound = self.lines.throws_from(self.start).max(self.rings.rings() + 1);
         if bound > at_least {
-            return Report::AtLeast(bound);
+            return Turn::Done(Finding::AtLeast(bound));
         }
-        if self.limit != at_least {
-            self.restart(at_least);
-        }
+        self.deepen_to(at_least);
         match self.resume(fuel) {
-            Some(last) => {
-                Report::Route(self.path.iter().map(|node| node.direction).chain([last]).collect())
+            Turn::Done(Some(last)) => {
+                let throws = self.path.iter().map(|node| node.direction);
+                Turn::Done(Finding::Route(throws.chain([last]).collect()))
             }
-            None if self.pending.is_empty() && !self.fresh => Report::AtLeast(self.next_limit),
-            None => Report::Paused,
+            Turn::Done(None) => Turn::Done(Finding::AtLeast(self.next_limit)),
+            _ => Turn::Paused,
         }
     }
-}
 
-impl<B: Bits> Counter for Deepening<B> {
-    fn count(&mut self, throws: usize, enough: Option<u64>, fuel: &mut i64) -> Option<BigUint> {
-        if self.limit != throws {
-            self.restart(throws);
+    fn count(&mut self, throws: usize, enough: Option<u64>, fuel: &mut i64) -> Turn<BigUint> {
+        self.deepen_to(throws);
+        while enough.is_none_or(|enough| self.found < enough) {
+            match self.resume(fuel) {
+                Turn::Done(Some(_)) => {}
+                Turn::Done(None) => break,
+                _ => return Turn::Paused,
+            }
         }
-        while Some(self.found) < enough.or(Some(u64::MAX)) && self.resume(fuel).is_some() {}
-        (Some(self.found) >= enough.or(Some(u64::MAX)) || self.pending.is_empty() && !self.fresh)
-            .then(|| self.found.into())
+        Turn::Done(self.found.into())
     }
 }

@@ -8,25 +8,29 @@ use crate::Route;
 pub const NEVER: usize = 1 << 20;
 
 /// What a turn came to.
-pub enum Report {
-    /// A shortest route.
-    Route(Route),
-    /// No route has fewer throws than this, which is [`NEVER`] if there is none at all.
-    AtLeast(usize),
+pub enum Turn<T> {
+    Done(T),
     /// The fuel ran out.
     Paused,
     /// This technique can do no more.
     Retired,
 }
 
-pub trait Engine {
-    /// Searches on from where it stopped, given that no route is shorter than `at_least`. It takes
-    /// its work from `fuel`, and may overdraw a little.
-    fn search(&mut self, at_least: usize, fuel: &mut i64) -> Report;
+pub enum Finding {
+    /// A shortest route.
+    Route(Route),
+    /// No route has fewer throws than this, which is [`NEVER`] if there is none at all.
+    AtLeast(usize),
 }
 
-pub trait Counter {
-    /// Counts on the routes of `throws` throws, given that none is shorter. It returns the count
-    /// once that is complete or has reached `enough`.
-    fn count(&mut self, throws: usize, enough: Option<u64>, fuel: &mut i64) -> Option<BigUint>;
+/// Both methods go on from where they stopped. They take their work from `fuel`, in units of one
+/// position of the depth-first search, and may overdraw a little.
+pub trait Engine {
+    /// Finds a route or a bound above `at_least`, given that no route is shorter than that.
+    fn search(&mut self, at_least: usize, fuel: &mut i64) -> Turn<Finding>;
+
+    /// Counts the routes of `throws` throws, given that none is shorter, as far as `enough`.
+    fn count(&mut self, _throws: usize, _enough: Option<u64>, _fuel: &mut i64) -> Turn<BigUint> {
+        Turn::Retired
+    }
 }

@@ -5,7 +5,7 @@ use num_bigint::BigUint;
 use super::{
     bitboard::Bitboard,
     bits::Wide,
-    engine::{Counter, Engine, NEVER, Report},
+    engine::{Engine, Finding, NEVER, Turn},
     memo::{Memo, Situation},
     relaxed::{Corridor, Place, Position, Relaxed},
 };
@@ -47,6 +47,7 @@ pub struct Landmarks {
     root: Position,
     root_has_all_cuts: bool,
     memo: Memo,
+    max_path_bytes: usize,
     /// The most throws that this iteration allows.
     limit: usize,
     counting: bool,
@@ -64,7 +65,8 @@ impl Landmarks {
             relaxed: Relaxed::new(board),
             root: Position::new(board),
             root_has_all_cuts: false,
-            memo: Memo::new(memory_limit),
+            memo: Memo::new(memory_limit / 2),
+            max_path_bytes: memory_limit / 2,
             limit: 0,
             counting: false,
             frames: Vec::new(),
@@ -167,47 +169,53 @@ impl Landmarks {
         self.limit - self.path.len()
     }
 
+    /// Each position on the path holds a copy of the board, which on a large one adds up.
+    fn is_out_of_memory(&self) -> bool {
+        self.frames.len() * self.root.bytes() + self.relaxed.bytes() > self.max_path_bytes
+    }
+
     fn pay(&mut self, fuel: &mut i64) {
         *fuel -= NODES_PER_VISIT * (4 + self.relaxed.take_work() as i64);
     }
 }
 
 impl Engine for Landmarks {
-    fn search(&mut self, at_least: usize, fuel: &mut i64) -> Report {
-        let mut report = None;
-        while *fuel > 0 && report.is_none() {
-            report = match self.root_has_all_cuts.then(|| self.step(at_least, false)) {
-                None => Some(self.cut_at_root()).filter(|&n| n > at_least).map(Report::AtLeast),
+    fn search(&mut self, at_least: usize, fuel: &mut i64) -> Turn<Finding> {
+        while *fuel > 0 && !self.is_out_of_memory() {
+            let finding = match self.root_has_all_cuts.then(|| self.step(at_least, false)) {
+                None => Some(self.cut_at_root()).filter(|&n| n > at_least).map(Finding::AtLeast),
                 Some(Step::Continue) => None,
-                Some(Step::Finished(_)) => Some(Report::AtLeast(at_least + 1)),
+                Some(Step::Finished(_)) => Some(Finding::AtLeast(at_least + 1)),
                 Some(Step::Won(last)) => {
                     let throws = self.path.iter().map(|hit| hit.direction);
-                    Some(Report::Route(throws.chain([last]).collect()))
+                    Some(Finding::Route(throws.chain([last]).collect()))
                 }
             };
             self.pay(fuel);
+            if let Some(finding) = finding {
+                return Turn::Done(finding);
+            }
         }
-        report.unwrap_or(Report::Paused)
+        if *fuel > 0 { Turn::Retired } else { Turn::Paused }
     }
-}
 
-impl Counter for Landmarks {
-    fn count(&mut self, throws: usize, enough: Option<u64>, fuel: &mut i64) -> Option<BigUint> {
-        while *fuel > 0 {
+    fn count(&mut self, throws: usize, enough: Option<u64>, fuel: &mut i64) -> Turn<BigUint> {
+        while *fuel > 0 && !self.is_out_of_memory() {
             let step = self.root_has_all_cuts.then(|| self.step(throws, true));
             if step.is_none() {
                 self.cut_at_root();
             }
             self.pay(fuel);
             if let Some(Step::Finished(routes)) = step {
-                return Some(routes);
+                return Turn::Done(enough.map_or(routes.clone(), |most| routes.min(most.into())));
             }
             if let Some(enough) = enough.map(BigUint::from)
+                && step.is_some()
                 && self.frames.iter().map(|frame| &frame.routes).sum::<BigUint>() >= enough
             {
-                return Some(enough);
+                return Turn::Done(enough);
             }
         }
-        None
+        if *fuel > 0 { Turn::Retired } else { Turn::Paused }
     }
 }

@@ -5,8 +5,8 @@ use std::ops::ControlFlow;
 
 use super::Progress;
 
-/// The first turn is long enough for most contest boards. Turns then grow, to about a millisecond.
-const FIRST_TURN: u64 = 1 << 11;
+/// Turns start short, for easy boards, and grow to a fraction of a millisecond.
+const FIRST_TURN: u64 = 1 << 10;
 const LONGEST_TURN: u64 = 1 << 15;
 
 type Observer = Box<dyn FnMut(Progress) -> ControlFlow<()> + Send>;
@@ -16,30 +16,34 @@ pub struct Meter {
     pub budget: Option<u64>,
     pub observer: Option<Observer>,
     nodes: u64,
+    /// What is left of the current turn.
+    fuel: i64,
 }
 
 impl Meter {
-    pub fn reset(&mut self) {
-        self.nodes = 0;
+    /// Begins a board on which `nodes` have been spent already.
+    pub fn restart(&mut self, nodes: u64) {
+        (self.nodes, self.fuel) = (nodes, FIRST_TURN as i64);
     }
 
     pub fn nodes(&self) -> u64 {
         self.nodes
     }
 
-    /// Runs `work` on one turn's fuel. `None` if the search must give up instead.
-    pub fn turn<T>(&mut self, lower_bound: usize, work: impl FnOnce(&mut i64) -> T) -> Option<T> {
-        let progress = Progress { lower_bound, nodes: self.nodes };
-        let observer = self.observer.as_mut().filter(|_| progress.nodes > 0);
-        let cancelled = observer.is_some_and(|observer| observer(progress).is_break());
+    /// Runs `work` on the rest of this turn, or on a new one. `None` if the search must give up.
+    pub fn spend<T>(&mut self, lower_bound: usize, work: impl FnOnce(&mut i64) -> T) -> Option<T> {
         let left = self.budget.map_or(u64::MAX, |budget| budget.saturating_sub(self.nodes));
-        if cancelled || left == 0 {
-            return None;
+        if self.fuel <= 0 {
+            let progress = Progress { lower_bound, nodes: self.nodes };
+            if self.observer.as_mut().is_some_and(|observer| observer(progress).is_break()) {
+                return None;
+            }
+            self.fuel = (self.nodes / 8).clamp(FIRST_TURN, LONGEST_TURN) as i64;
         }
-        let given = (self.nodes / 8).clamp(FIRST_TURN, LONGEST_TURN).min(left) as i64;
-        let mut fuel = given;
-        let result = work(&mut fuel);
-        self.nodes += given.abs_diff(fuel);
-        Some(result)
+        self.fuel = self.fuel.min(left.try_into().unwrap_or(i64::MAX));
+        let before = self.fuel;
+        let result = (left > 0).then(|| work(&mut self.fuel));
+        self.nodes += before.abs_diff(self.fuel);
+        result
     }
 }

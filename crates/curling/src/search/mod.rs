@@ -4,14 +4,15 @@ mod bitboard;
 mod bits;
 mod deepening;
 mod engine;
-mod exhaustive;
 mod landmarks;
 mod line_bound;
 mod memo;
+mod merging;
 mod meter;
 mod outcome;
 mod relaxed;
 mod ring_bound;
+mod sprint;
 mod team;
 
 use std::ops::ControlFlow;
@@ -19,14 +20,15 @@ use std::ops::ControlFlow;
 pub use outcome::{OptimalRoutes, Outcome, Progress, RouteCount};
 
 use crate::{Board, Route, contest};
-use bits::Wide;
 use meter::Meter;
-use team::{Limits, Team};
+use sprint::{Sprint, Wins};
+use team::{Limits, Team, Technique};
 
 /// Finds shortest routes, exactly.
 pub struct Solver {
     limits: Limits,
     meter: Meter,
+    sprint: Sprint,
 }
 
 impl Solver {
@@ -37,7 +39,7 @@ impl Solver {
     pub fn new(max_throws: Option<usize>) -> Self {
         let max_throws = max_throws.unwrap_or(usize::MAX).min(engine::NEVER - 1);
         let limits = Limits { max_throws, memory: Self::DEFAULT_MEMORY_LIMIT };
-        Self { limits, meter: Meter::default() }
+        Self { limits, meter: Meter::default(), sprint: Sprint::new(fearless_simd::Level::new()) }
     }
 
     /// A solver with the contest's limit of 10 throws.
@@ -86,7 +88,11 @@ impl Solver {
 
     /// The length of a shortest route.
     pub fn fewest_throws(&mut self, board: &Board) -> Outcome<usize> {
-        self.solve(board).map(|route| route.len())
+        match self.sprint(board, false) {
+            Ok(wins) => Outcome::Solved(wins.throws),
+            Err(lower_bound) if lower_bound > self.limits.max_throws => Outcome::NoRoute,
+            Err(lower_bound) => self.team(board).shortest_route(lower_bound).map(|way| way.len()),
+        }
     }
 
     /// A shortest route, and how many there are.
@@ -100,12 +106,29 @@ impl Solver {
     }
 
     fn search(&mut self, board: &Board, enough: Option<u64>) -> Outcome<OptimalRoutes> {
-        self.meter.reset();
-        let (limits, meter) = (self.limits, &mut self.meter);
-        if board.width().max(board.height()) <= u32::BITS as usize {
-            Team::<u32>::new(board, limits, meter).search(enough)
-        } else {
-            Team::<Wide>::new(board, limits, meter).search(enough)
+        let lower_bound = match self.sprint(board, true) {
+            Ok(wins) => {
+                let count = RouteCount(wins.count.min(enough.unwrap_or(u64::MAX)).into());
+                return Outcome::Solved(OptimalRoutes { route: wins.route(board), count });
+            }
+            Err(lower_bound) => lower_bound,
+        };
+        self.team(board).optimal_routes(lower_bound, enough)
+    }
+
+    /// The answer if it is within the first few throws, and otherwise a lower bound.
+    fn sprint(&mut self, board: &Board, all: bool) -> Result<Wins, usize> {
+        if !Sprint::suits(board) {
+            self.meter.restart(0);
+            return Err(1);
         }
+        let limit = self.limits.max_throws.min(sprint::MAX_THROWS);
+        let wins = self.sprint.search(board, limit, all);
+        self.meter.restart(self.sprint.nodes);
+        wins.ok_or(limit + 1)
+    }
+
+    fn team<'a>(&'a mut self, board: &'a Board) -> Team<'a> {
+        Team::new(board, self.limits, &mut self.meter, &Technique::ALL)
     }
 }

@@ -2,15 +2,13 @@
 //! beforehand which will suit a board, and this way the best of them is slowed by only a small
 //! factor.
 
-use num_bigint::BigUint;
-
 use super::{
     OptimalRoutes, Outcome, RouteCount,
-    bits::Bits,
+    bits::{Bits, Wide},
     deepening::Deepening,
-    engine::{Counter, Engine, Report},
-    exhaustive::Exhaustive,
+    engine::{Engine, Finding, Turn},
     landmarks::Landmarks,
+    merging::Merging,
     meter::Meter,
 };
 use crate::{Board, Route};
@@ -18,133 +16,121 @@ use crate::{Board, Route};
 /// The technique that last raised the lower bound gets this many turns to each other's one.
 const LEADER_TURNS: usize = 3;
 
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Technique {
+    Deepening,
+    Landmarks,
+    Merging,
+}
+
+impl Technique {
+    pub const ALL: [Self; 3] = [Self::Deepening, Self::Landmarks, Self::Merging];
+
+    fn set_up<'a, B: Bits + 'a>(self, board: &'a Board, limits: Limits) -> Box<dyn Engine + 'a> {
+        match self {
+            Self::Deepening => Box::new(Deepening::<B>::new(board, limits.max_throws)),
+            Self::Landmarks => Box::new(Landmarks::new(board, limits.memory / 2)),
+            Self::Merging => Box::new(Merging::new(board, limits.memory / 2)),
+        }
+    }
+}
+
 #[derive(Clone, Copy)]
 pub struct Limits {
     pub max_throws: usize,
     pub memory: usize,
 }
 
-#[derive(Clone, Copy, PartialEq)]
-enum Technique {
-    Deepening,
-    Landmarks,
-    Exhaustive,
+struct Member<'a> {
+    technique: Technique,
+    /// Set up at its first turn, so that an easy board pays only for the first technique.
+    engine: Option<Box<dyn Engine + 'a>>,
 }
 
-/// Each technique is set up at its first turn, so that an easy board pays only for the first.
-pub struct Team<'a, B> {
+pub struct Team<'a> {
     board: &'a Board,
     limits: Limits,
     meter: &'a mut Meter,
-    members: Members<B>,
-    leader: Technique,
+    /// The first has the turn.
+    members: Vec<Member<'a>>,
+    turns_taken: usize,
+    leader: Option<Technique>,
 }
 
-struct Members<B> {
-    deepening: Deepening<B>,
-    landmarks: Option<Box<Landmarks>>,
-    exhaustive: Option<Box<Exhaustive<B>>>,
-}
+impl<'a> Team<'a> {
+    pub fn new(board: &'a Board, limits: Limits, meter: &'a mut Meter, who: &[Technique]) -> Self {
+        let members = who.iter().map(|&technique| Member { technique, engine: None }).collect();
+        Self { board, limits, meter, members, turns_taken: 0, leader: None }
+    }
 
-impl<'a, B: Bits> Team<'a, B> {
-    pub fn new(board: &'a Board, limits: Limits, meter: &'a mut Meter) -> Self {
-        let deepening = Deepening::new(board, limits.max_throws);
-        let members = Members { deepening, landmarks: None, exhaustive: None };
-        Self { board, limits, meter, members, leader: Technique::Deepening }
+    /// Finds a shortest route, given that none has fewer throws than `lower_bound`.
+    pub fn shortest_route(&mut self, mut lower_bound: usize) -> Outcome<Route> {
+        // Every throw but the last breaks a block.
+        let max_throws = self.limits.max_throws.min(self.board.count_blocks() + 1);
+        while lower_bound <= max_throws {
+            match self.take_turns(lower_bound, |engine, fuel| engine.search(lower_bound, fuel)) {
+                Some(Finding::Route(route)) => return Outcome::Solved(route),
+                Some(Finding::AtLeast(bound)) => lower_bound = bound,
+                None => return Outcome::GaveUp { lower_bound },
+            }
+        }
+        Outcome::NoRoute
     }
 
     /// Finds a shortest route, then counts such routes up to `enough`, or all of them.
-    pub fn search(mut self, enough: Option<u64>) -> Outcome<OptimalRoutes> {
-        let route = match self.shortest_route() {
+    pub fn optimal_routes(
+        &mut self,
+        at_least: usize,
+        enough: Option<u64>,
+    ) -> Outcome<OptimalRoutes> {
+        let route = match self.shortest_route(at_least) {
             Outcome::Solved(route) => route,
             Outcome::NoRoute => return Outcome::NoRoute,
             Outcome::GaveUp { lower_bound } => return Outcome::GaveUp { lower_bound },
         };
-        let count =
-            if enough == Some(1) { Some(1_u8.into()) } else { self.count(route.len(), enough) };
+        let throws = route.len();
+        let count = match enough {
+            Some(1) => Some(1_u8.into()),
+            _ => self.take_turns(throws, |engine, fuel| engine.count(throws, enough, fuel)),
+        };
         match count {
             Some(count) => Outcome::Solved(OptimalRoutes { route, count: RouteCount(count) }),
-            None => Outcome::GaveUp { lower_bound: route.len() },
+            None => Outcome::GaveUp { lower_bound: throws },
         }
     }
 
-    fn shortest_route(&mut self) -> Outcome<Route> {
+    /// Goes round until a technique has done `work`. `None` if the search must give up.
+    fn take_turns<T>(
+        &mut self,
+        lower_bound: usize,
+        mut work: impl FnMut(&mut dyn Engine, &mut i64) -> Turn<T>,
+    ) -> Option<T> {
         let Self { board, limits, .. } = *self;
-        let mut lower_bound = 1;
-        let all = [Technique::Deepening, Technique::Landmarks, Technique::Exhaustive];
-        let mut retired = [false; 3];
-        for technique in all.into_iter().cycle() {
-            let turns = if technique == self.leader && self.members.landmarks.is_some() {
-                LEADER_TURNS
-            } else {
-                1
-            };
-            for _ in 0..turns {
-                if retired[technique as usize] {
-                    break;
-                }
-                let engine: &mut dyn Engine = match technique {
-                    Technique::Deepening => &mut self.members.deepening,
-                    Technique::Landmarks => &mut **self
-                        .members
-                        .landmarks
-                        .get_or_insert_with(|| Box::new(Landmarks::new(board, limits.memory / 2))),
-                    Technique::Exhaustive => &mut **self
-                        .members
-                        .exhaustive
-                        .get_or_insert_with(|| Box::new(Exhaustive::new(board, limits.memory / 2))),
-                };
-                let before = lower_bound;
-                let report = self.meter.turn(before, |fuel| {
-                    loop {
-                        if lower_bound > limits.max_throws {
-                            break Report::AtLeast(lower_bound);
-                        }
-                        match engine.search(lower_bound, fuel) {
-                            Report::AtLeast(bound) => lower_bound = bound,
-                            report => break report,
-                        }
+        loop {
+            let Member { technique, engine } = self.members.first_mut()?;
+            let turn = self.meter.spend(lower_bound, |fuel| {
+                let engine = engine.get_or_insert_with(|| {
+                    match board.width().max(board.height()) <= u32::BITS as usize {
+                        true => technique.set_up::<u32>(board, limits),
+                        false => technique.set_up::<Wide>(board, limits),
                     }
                 });
-                if lower_bound > before {
-                    self.leader = technique;
+                work(engine.as_mut(), fuel)
+            })?;
+            match turn {
+                Turn::Done(result) => {
+                    self.leader = Some(*technique);
+                    return Some(result);
                 }
-                match report {
-                    None => return Outcome::GaveUp { lower_bound },
-                    Some(Report::Route(route)) => {
-                        self.leader = technique;
-                        return Outcome::Solved(route);
+                Turn::Paused => {
+                    self.turns_taken += 1;
+                    if self.leader != Some(*technique) || self.turns_taken >= LEADER_TURNS {
+                        self.members.rotate_left(1);
+                        self.turns_taken = 0;
                     }
-                    Some(Report::AtLeast(_)) => return Outcome::NoRoute,
-                    Some(Report::Retired) => {
-                        retired[technique as usize] = true;
-                        self.members.exhaustive = None;
-                    }
-                    Some(Report::Paused) => {}
                 }
+                Turn::Retired => drop(self.members.remove(0)),
             }
         }
-        Outcome::GaveUp { lower_bound }
-    }
-
-    fn count(&mut self, throws: usize, enough: Option<u64>) -> Option<BigUint> {
-        let Self { board, limits, .. } = *self;
-        for technique in [Technique::Deepening, Technique::Landmarks].into_iter().cycle() {
-            for _ in 0..if technique == self.leader { LEADER_TURNS } else { 1 } {
-                let counter: &mut dyn Counter = match technique {
-                    Technique::Deepening => &mut self.members.deepening,
-                    _ => &mut **self
-                        .members
-                        .landmarks
-                        .get_or_insert_with(|| Box::new(Landmarks::new(board, limits.memory / 2))),
-                };
-                if let Some(count) =
-                    self.meter.turn(throws, |fuel| counter.count(throws, enough, fuel))?
-                {
-                    return Some(count);
-                }
-            }
-        }
-        None
     }
 }

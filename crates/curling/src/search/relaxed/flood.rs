@@ -60,6 +60,10 @@ impl Flood {
         self.history.chunks(self.tiling.count).nth(cost).unwrap_or(&self.reached)
     }
 
+    pub fn history_bytes(&self) -> usize {
+        self.history.capacity() * size_of::<Reached>()
+    }
+
     /// Floods up to a cost of `slack`, and returns the goal's cost if it was reached.
     pub fn run(
         &mut self,

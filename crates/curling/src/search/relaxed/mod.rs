@@ -109,6 +109,11 @@ impl Relaxed {
         corridor
     }
 
+    /// The memory that grows with the slack.
+    pub fn bytes(&self) -> usize {
+        self.flood.history_bytes()
+    }
+
     /// The work done since the last call, in visits to a tile.
     pub fn take_work(&mut self) -> u64 {
         std::mem::take(&mut self.worklist.visits)

@@ -87,9 +87,9 @@ impl Position {
         next
     }
 
-    /// Roughly the bytes that a copy takes.
+    /// Roughly the bytes that a copy takes, with its corridor.
     pub fn bytes(&self) -> usize {
-        size_of_val(&self.tiles[..]) + size_of_val(&self.cuts[..])
+        self.tiles.len() * (size_of::<Tile>() + 16) + size_of_val(&self.cuts[..])
     }
 
     pub(super) fn add_cut(&mut self, cut: Cut) {
