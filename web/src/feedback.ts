@@ -59,7 +59,8 @@ export function drawSearchBar(): void {
   bar.classList.toggle("running", running !== undefined);
   setText("cancel", running ? text.cancel : text.retry);
   if (running) setText("busy-text", running.name === "generate" ? text.generating : text.searching);
-  else setText("busy-text", stopped?.phase === "failed" ? text.failed : text.cancelled);
+  else if (stopped) setText("busy-text", stopped.phase === "failed" ? text.failed : text.cancelled);
+  else setText("busy-text", "");
 }
 
 export function cancelOrRetry(): void {

@@ -21,6 +21,8 @@ class App {
     watch: new WatchMode(this.view),
   };
   private problem: Link["problem"];
+  /** A control that has the focus only because it was clicked. The game's keys go past it. */
+  private clicked: Element | null = null;
 
   private get mode(): Mode {
     return this.modes[state.mode];
@@ -48,6 +50,10 @@ class App {
       get("viewport").focus();
     });
     addEventListener("hashchange", () => this.openLink());
+    addEventListener("pointerdown", ({ target }) => {
+      if (target instanceof Element)
+        this.clicked = target.closest("#app :is(button, select, [type=radio])");
+    });
     addEventListener("keydown", (event) => this.pressKey(event));
     for (const type of ["pointerdown", "pointermove", "pointerup", "pointercancel"] as const) {
       get("viewport").addEventListener(type, (event) => this.point(event));
@@ -88,16 +94,19 @@ class App {
       for (const job of jobs) job.cancel();
       redraw();
     }
-    if (takesTyping(event.target) || event.altKey) return;
+    if (event.key === "Tab") this.clicked = null;
+    const chosen = event.target === this.clicked ? null : event.target;
+    if (takesTyping(chosen) || event.altKey) return;
     let key = event.key.length === 1 ? event.key.toLowerCase() : event.key;
     if (key === "z" && event.shiftKey) key = "y";
     // Undo and redo work with or without Ctrl. Other chords belong to the browser.
     if ((event.ctrlKey || event.metaKey) && key !== "z" && key !== "y") return;
-    if ((key === " " || key === "Enter") && event.target instanceof HTMLButtonElement) return;
+    if ((key === " " || key === "Enter") && chosen instanceof HTMLButtonElement) return;
 
     const action = this.mode.keyAction(key);
     if (!action) return;
     event.preventDefault();
+    if (!chosen) get("viewport").focus({ preventScroll: true });
     action();
   }
 

@@ -1,7 +1,8 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import axe from "axe-core";
-import { link, open, press, SAMPLE, shows } from "./page";
+import { SAMPLE } from "./boards";
+import { link, open, press, shows } from "./page";
 
 test("the language follows the browser until it is switched", async (t) => {
   await shows(await open(t, "", { locale: "zh-TW" }), "#hint", "提示");
@@ -12,6 +13,23 @@ test("the language follows the browser until it is switched", async (t) => {
   await shows(page, "#title", "First stone");
   await page.reload();
   await shows(page, "#hint", "Hint");
+});
+
+test("the game's keys go past a clicked control, but not one reached by Tab", async (t) => {
+  const page = await open(t);
+  await page.click("#language");
+  await press(page, "Escape R");
+  await shows(page, "#throws", "1");
+  await page.click("[data-throw=D]");
+  await press(page, "Enter");
+  await shows(page, "#kicker", "Level 2");
+  await page.click("[data-opens=watch]");
+  await press(page, "Space");
+  await shows(page, "#run-text", "Pause");
+  await page.click("[data-opens=edit]");
+  await press(page, "Tab Space");
+  await shows(page, "#run-text", "Run");
+  assert.match(page.url(), /mode=watch/);
 });
 
 test("reduced motion stops the animations", async (t) => {

@@ -2,7 +2,9 @@ import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
+import { HOPELESS, SAMPLE } from "./boards";
 import {
+  cancel,
   curling,
   drag,
   eventually,
@@ -12,7 +14,6 @@ import {
   paste,
   press,
   ROOT,
-  SAMPLE,
   shows,
   square,
 } from "./page";
@@ -40,6 +41,16 @@ test("a drag paints a line or moves a piece, and is undone whole", async (t) => 
   await holds(page, "3x3-003-000-112");
   await press(page, "z z z");
   await holds(page, "3x3-200-030-000");
+});
+
+test("an edited board is not lost by opening a level", async (t) => {
+  const page = await open(t, EMPTY);
+  await drag(page, [2, 0], [2, 2]);
+  await page.click("[data-opens=play]");
+  await page.click("#levels button");
+  await page.click("[data-opens=edit]");
+  await press(page, "z");
+  await holds(page, "3x3-200-030-111");
 });
 
 test("the keyboard alone can edit", async (t) => {
@@ -109,10 +120,11 @@ test("the board is copied in both formats, pasted back and downloaded", async (t
 
 test("a long search is cancelled, and the page carries on", async (t) => {
   const page = await open(t, link("edit", SAMPLE));
-  await paste(page, hopelesslyLargeBoard());
-  await shows(page, "#kicker", "256 × 256");
+  await shows(page, "#unique", "Yes");
+  await paste(page, HOPELESS.replace("x", " ").replaceAll("-", "\n"));
+  await shows(page, "#edit-optimum", /^≥ \d+$/);
   await shows(page, "#busy-text", "Searching…");
-  await page.click("#cancel");
+  await cancel(page);
   await shows(page, "#busy-text", "Search cancelled.");
   await shows(page, "#status", /not known/);
   await page.click("#undo-edit");
@@ -144,13 +156,3 @@ test("answers equal the native ones", async (t) => {
     }
   }
 });
-
-/** Half blocks, seeded, with the goal in the far corner. */
-function hopelesslyLargeBoard(): string {
-  let seed = 1;
-  const random = (): number => (seed = (seed * 48271) % 0x7fffffff) / 0x7fffffff;
-  const row = (length: number): string =>
-    Array.from({ length }, () => (random() < 0.5 ? "#" : ".")).join("");
-  const middle = Array.from({ length: 253 }, () => row(256));
-  return [`S.#${row(253)}`, `..${row(254)}`, ...middle, `${row(255)}G`].join("\n");
-}

@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { eventually, link, open, press, SAMPLE, shows } from "./page";
+import { SAMPLE } from "./boards";
+import { eventually, link, open, press, shows } from "./page";
 
 test("a shared link reopens the board and the throws", async (t) => {
   const first = await open(t, link("play", SAMPLE), {

@@ -8,8 +8,6 @@ import { fileURLToPath } from "node:url";
 import { type BrowserContextOptions, chromium, type Page } from "playwright-core";
 
 export const ROOT = fileURLToPath(new URL("../..", import.meta.url));
-/** The 6 x 6 board of the contest's sample. Its one shortest route is DLUR. */
-export const SAMPLE = "6x6-100210-110000-000003-000000-100001-011111";
 
 const PAGE = new URL("../../dist/index.html", import.meta.url).href;
 const PATIENCE_MS = 30_000;
@@ -85,6 +83,13 @@ export async function press(page: Page, keys: string): Promise<void> {
   for (const key of keys.split(" ")) await page.keyboard.press(KEYS[key] ?? key);
 }
 
+/** Presses Cancel, and waits until a worker has really stopped. */
+export async function cancel(page: Page): Promise<void> {
+  const workers = page.workers().length;
+  await page.click("#cancel");
+  await eventually(() => String(page.workers().length < workers), "true");
+}
+
 /** The middle of a square on the screen, counting from 0. */
 export function square(page: Page, row: number, column: number): Promise<[number, number]> {
   return page.locator("#board").evaluate(
@@ -115,8 +120,14 @@ export function paste(page: Page, text: string): Promise<void> {
   }, text);
 }
 
-/** Runs the native command. */
+/** Runs the native command, and not through `cargo run`, which would add its own messages. */
 export function curling(args: string[], input: string): { stdout: string; stderr: string } {
-  const cargo = ["run", "--quiet", "--locked", "--package=curling-cli", "--", ...args];
-  return spawnSync("cargo", cargo, { cwd: ROOT, input, encoding: "utf8" });
+  const build = ["build", "--quiet", "--locked", "--package=curling-cli", "--message-format=json"];
+  const program = execFileSync("cargo", build, { cwd: ROOT, encoding: "utf8" })
+    .trim()
+    .split("\n")
+    .map((line) => (JSON.parse(line) as { executable?: string | null }).executable)
+    .find(Boolean);
+  assert.ok(program);
+  return spawnSync(program, args, { input, encoding: "utf8" });
 }

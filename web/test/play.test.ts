@@ -1,7 +1,8 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import type { Page } from "playwright-core";
-import { drag, link, open, press, SAMPLE, shows, square } from "./page";
+import { HOPELESS, SAMPLE } from "./boards";
+import { drag, link, open, press, shows, square } from "./page";
 
 /** Takes a hint before every throw, and checks that each brings the goal one throw nearer. */
 async function followHints(page: Page, optimum: number): Promise<void> {
@@ -76,6 +77,16 @@ test("a hint says when the game is lost", async (t) => {
   const page = await open(t, link("play", "4x2-1020-0003", "L"));
   await press(page, "h");
   await shows(page, "#status", /can no longer be won/);
+});
+
+test("the game goes on while its optimum and a hint are searched for", async (t) => {
+  const page = await open(t, link("play", HOPELESS));
+  await press(page, "h");
+  await shows(page, "#busy-text", "Searching…");
+  await press(page, "Escape");
+  await shows(page, "#busy-text", "Search cancelled.");
+  await press(page, "R");
+  await shows(page, "#throws", "1");
 });
 
 test("a new puzzle has the size and difficulty asked for", async (t) => {

@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { eventually, link, open, press, SAMPLE, shows } from "./page";
+import { HOPELESS, SAMPLE } from "./boards";
+import { cancel, holds, link, open, press, shows } from "./page";
 
 test("stepping shows a block broken, a cut-off, and the block put back", async (t) => {
   const page = await open(t, link("watch", "4x1-2013"));
@@ -29,7 +30,7 @@ test("stepping shows a block broken, a cut-off, and the block put back", async (
 
 test("running to the end finds the optimum with the announced number of nodes", async (t) => {
   const page = await open(t, link("watch", SAMPLE));
-  await shows(page, "#solver-nodes", /^\d+$/);
+  await shows(page, "#solver-nodes", /^[\d,]+$/);
   await page.fill("#speed", "5");
   await page.click("#run-search");
   await shows(page, "#status", /^Done: the answer is 4/);
@@ -37,20 +38,23 @@ test("running to the end finds the optimum with the announced number of nodes", 
   await shows(page, "#textbook-nodes", await page.innerText("#nodes"));
 });
 
+test("the menu offers the levels, and a board of contest size", async (t) => {
+  const page = await open(t, link("watch", "4x1-2013"));
+  await page.selectOption("#watched", { label: "Level 7" });
+  await holds(page, SAMPLE);
+  await page.selectOption("#watched", { label: "Contest size" });
+  await shows(page, "#textbook-nodes", "249,975");
+  await shows(page, "#solver-nodes", /^[\d,]+$/);
+});
+
 test("a search too long to finish can be run, paused and cancelled", async (t) => {
-  // Blocks at every other square of every row, and a goal that the search will not come near.
-  const rows = Array.from({ length: 200 }, (_, row) => (row % 2 ? "0010" : "1000").repeat(50));
-  rows[0] = `3${"1".repeat(199)}`;
-  rows[100] = `${"1000".repeat(25)}1020${"1000".repeat(24)}`;
-  const page = await open(t, link("watch", `200x200-${rows.join("-")}`));
+  const page = await open(t, link("watch", HOPELESS));
   await page.fill("#limit", "60");
   await page.fill("#speed", "6");
   await page.click("#run-search");
   await shows(page, "#nodes", /^\d{3},\d{3}$|,\d{3},/);
   await page.click("#run-search");
   await shows(page, "#run-text", "Run");
-  const busy = page.workers().length;
-  await page.click("#cancel");
+  await cancel(page);
   await shows(page, "#textbook-nodes", "?");
-  await eventually(() => String(page.workers().length < busy), "true");
 });

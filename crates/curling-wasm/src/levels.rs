@@ -1,4 +1,4 @@
-//! The page's ladder: six levels that teach one rule each, then six that get hard.
+//! The page's own boards. The ladder has six levels that teach one rule each, then six hard ones.
 
 use serde::Serialize;
 use tsify::Tsify;
@@ -106,13 +106,13 @@ pub const LADDER: [Level; 12] = [
         name: LevelName::Detour,
         optimum: 7,
         board: "\
-            ##....#\n\
-            #..#...\n\
-            .....S.\n\
-            ..#...G\n\
+            ####...\n\
+            ....#.#\n\
+            .G.#...\n\
+            S...#..\n\
+            ....#..\n\
             #.#....\n\
-            #......\n\
-            ..#..#.\n",
+            .#...##\n",
     },
     Level {
         name: LevelName::Ten,
@@ -142,39 +142,63 @@ pub const LADDER: [Level; 12] = [
         name: LevelName::OpenWater,
         optimum: 16,
         board: "\
-            .......#....\n\
-            .#....#..#..\n\
+            .....#.#.S..\n\
+            #.......#...\n\
+            #..##.##.#..\n\
+            .#......#...\n\
+            G.#.........\n\
+            #...##....#.\n\
+            .#.....#....\n\
             ............\n\
-            ..#.......G.\n\
-            .......#.#..\n\
-            ........#..#\n\
-            ....#.......\n\
-            .........#..\n\
-            ..#...#..S#.\n\
-            .....#......\n",
+            .##......#..\n\
+            .......#....\n",
     },
     Level {
         name: LevelName::Glacier,
         optimum: 24,
         board: "\
-            ##...##.##\n\
-            ...###.#..\n\
-            ...##.....\n\
-            ......#.#.\n\
-            .#.....G.#\n\
-            ..#..#....\n\
-            #...#.....\n\
-            .#.#...#..\n\
-            ..###....#\n\
-            .#.#S.#...\n",
+            ..........\n\
+            .#.G##...#\n\
+            ..#....#..\n\
+            ###..#....\n\
+            #..#..#..#\n\
+            ..#..#..#.\n\
+            ...#...#..\n\
+            #..#...##.\n\
+            ##....#...\n\
+            .#...#S..#\n",
     },
 ];
+
+/// A board to watch, not a level: the levels are too small to show what a search costs.
+pub const CONTEST_BOARD: &str = "\
+    ..#####.#.##..###.#.\n\
+    ###..#.#..#####...##\n\
+    #..#...#####.###.G.#\n\
+    #.#.#...#..#..##.##.\n\
+    ###...#.#..##.###..#\n\
+    #.....#.##..#.###..#\n\
+    #..##...#.#.#...##..\n\
+    .#.#.#....#....###..\n\
+    #..#.###...#.###.##.\n\
+    .#..#...##.#....#..#\n\
+    ##....#.#....##...##\n\
+    ##.###..S....#.###..\n\
+    ##.......###.#....##\n\
+    ...###.#........##.#\n\
+    #........##.#.#.##.#\n\
+    ..##..#.....#.#....#\n\
+    #....##.#.#......#.#\n\
+    #..####.#.####.#...#\n\
+    ###.#####....###..##\n\
+    ####.#.############.\n";
 
 #[cfg(test)]
 mod tests {
     use curling::{Board, Solver};
 
     use super::*;
+    use crate::textbook::Textbook;
 
     #[test]
     fn each_level_has_one_shortest_route_of_the_stated_length() {
@@ -184,5 +208,13 @@ mod tests {
             let best = Solver::unlimited().count_routes(&board).solved().unwrap();
             assert_eq!((best.route.len(), best.count.to_u64()), (optimum, Some(1)), "{name:?}");
         }
+    }
+
+    #[test]
+    fn the_contest_board_is_long_work_for_the_textbook_search() {
+        let board: Board = CONTEST_BOARD.parse().unwrap();
+        assert_eq!(board.to_string(), CONTEST_BOARD);
+        assert_eq!(Solver::contest().fewest_throws(&board).solved(), Some(10));
+        assert_eq!(Textbook::new(board, 10).finish().nodes, 249_975);
     }
 }

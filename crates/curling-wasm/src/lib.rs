@@ -54,6 +54,12 @@ pub fn levels() -> Result<Vec<Ts<Level>>> {
     levels::LADDER.iter().map(|level| Ok(level.into_ts()?)).collect()
 }
 
+/// A board of the contest's largest size, on which the textbook search takes long.
+#[wasm_bindgen(js_name = contestBoard)]
+pub fn contest_board() -> String {
+    levels::CONTEST_BOARD.to_owned()
+}
+
 /// Reads anything that the command reads.
 #[wasm_bindgen]
 pub fn read(bytes: &[u8], file_name: &str) -> Result<Ts<Reading>> {

@@ -28,6 +28,8 @@ export class EditMode implements Mode {
   private readonly uniqueness = new Job("isUnique");
   private readonly past: string[] = [];
   private readonly future: string[] = [];
+  /** The board when the editor was last left. If another is opened meanwhile, Undo returns to it. */
+  private left: string | undefined;
   private stroke: Stroke | undefined;
   /** The keyboard's place on the board. It shows once a key has been used. */
   private cursor: Square | undefined;
@@ -49,6 +51,7 @@ export class EditMode implements Mode {
   }
 
   leave(): void {
+    this.left = state.board;
     this.stroke = undefined;
     this.cursor = undefined;
   }
@@ -99,6 +102,9 @@ export class EditMode implements Mode {
   }
 
   draw(): void {
+    if (this.left !== undefined && this.left !== state.board) this.keepForUndo(this.left);
+    this.left = undefined;
+
     const board = this.stroke?.board ?? state.board;
     const grid = new Grid(board);
     if (this.cursor && !grid.at(this.cursor)) this.cursor = undefined;
@@ -140,9 +146,13 @@ export class EditMode implements Mode {
       redraw();
       return;
     }
-    this.past.push(state.board);
-    this.future.length = 0;
+    this.keepForUndo(state.board);
     update({ board, moves: "" });
+  }
+
+  private keepForUndo(board: string): void {
+    this.past.push(board);
+    this.future.length = 0;
   }
 
   private travel(from: string[], to: string[]): void {

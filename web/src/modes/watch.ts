@@ -1,6 +1,13 @@
 // Watch. The engine holds the textbook search and takes steps only as they are asked for.
 
-import { levels, limits, Search, type Snapshot, type Step } from "../../bindings/curling_wasm.js";
+import {
+  contestBoard,
+  levels,
+  limits,
+  Search,
+  type Snapshot,
+  type Step,
+} from "../../bindings/curling_wasm.js";
 import { all, byId, get, html, onClick, setEnabled, setText } from "../dom";
 import { type Message, showStatus, showTitle } from "../feedback";
 import { Job } from "../job";
@@ -28,6 +35,7 @@ export class WatchMode implements Mode {
   private readonly speed = byId("speed", HTMLInputElement);
   private readonly textbookNodes = new Job("textbookNodes");
   private readonly solverNodes = new Job("solverNodes");
+  private readonly boards = [contestBoard(), ...levels().map(({ board }) => board)];
   private limit = limits().contestThrows;
   private started: Search | undefined;
   /** Set while the search is running by itself. */
@@ -41,7 +49,7 @@ export class WatchMode implements Mode {
       this.limit = this.limitInput.valueAsNumber;
       this.restart();
     });
-    this.boardMenu.append(...levels().map(({ board }) => new Option("", board)));
+    this.boardMenu.append(...this.boards.map((board) => new Option("", board)));
     this.boardMenu.addEventListener("change", () => {
       this.leave();
       update({ board: this.boardMenu.value, moves: "" });
@@ -108,10 +116,11 @@ export class WatchMode implements Mode {
   private drawBoardMenu(): void {
     // Touching the menu closes it, and the search may be running while it is open.
     for (const option of this.boardMenu.options) {
-      const label = option.value ? text.level(option.index) : text.ownBoard;
+      const label =
+        [text.ownBoard, text.contestBoard][option.index] ?? text.level(option.index - 1);
       if (option.text !== label) option.text = label;
     }
-    const value = levels().some(({ board }) => board === state.board) ? state.board : "";
+    const value = this.boards.includes(state.board) ? state.board : "";
     if (this.boardMenu.value !== value) this.boardMenu.value = value;
   }
 
@@ -120,6 +129,7 @@ export class WatchMode implements Mode {
       { id: "textbook-nodes", job: this.textbookNodes },
       { id: "solver-nodes", job: this.solverNodes },
     ];
+    get("comparison-note").hidden = state.board === this.boards[0];
     const longest = Math.max(1, ...bars.map(({ job }) => job.ask(state.board, this.limit) ?? 0));
     for (const { id, job } of bars) {
       const waiting = job.phase === "running" ? "…" : "?";

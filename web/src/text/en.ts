@@ -63,7 +63,7 @@ export const en = {
   playKeys:
     "Arrow keys, WASD, swipe or tap. Z\u00a0undo, Y\u00a0redo, R\u00a0restart, H\u00a0hint.",
   freePlay: "Free play",
-  yourThrow: "Your throw. Use the arrow keys, swipe, or tap where the stone should go.",
+  yourThrow: "Your throw. Use the arrow keys, swipe or tap.",
   stopped: (way: Direction, stone: Square) => `Slid ${WAY[way]} to ${at(stone)}. The block broke.`,
   refused: (way: Direction) => `The stone cannot go ${WAY[way]}: it is touching a block there.`,
   fellOff: (way: Direction) => `Splash! The stone slid ${WAY[way]} and fell off the edge.`,
@@ -174,6 +174,9 @@ export const en = {
   emptyStack: "No throw made: every block is standing.",
   nodesInAll: "Nodes in all",
   ownBoard: "Your board",
+  contestBoard: "Contest size",
+  comparisonNote:
+    "On a small search the real solver may save nothing. To see the difference, choose the board “Contest size”.",
   limit: "Throw limit",
   textbook: "This search",
   solver: "The real solver",

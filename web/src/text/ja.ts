@@ -56,7 +56,7 @@ export const ja: Text = {
   ruleBlock: "石はブロックで止まり、それを壊す。",
   ruleEdge: "落ちたら負け。隣のブロックには投げられない。",
   playKeys:
-    "矢印キー、WASD、スワイプ、タップで投げます。Z 戻す、Y やり直す、R 最初から、H ヒント。",
+    "矢印キー、WASD、スワイプ、タップで投げます。Z\u00a0戻す、Y\u00a0やり直す、R\u00a0最初から、H\u00a0ヒント。",
   freePlay: "フリープレイ",
   yourThrow: "矢印キーかスワイプ、または進みたい方向のタップで投げます。",
   stopped: (way, stone) => `${WAY[way]}へ滑って${at(stone)}で止まり、ブロックが壊れました。`,
@@ -129,7 +129,8 @@ export const ja: Text = {
   height: "高さ",
   clear: "全消去",
   showRoute: "最短手順を表示する",
-  editKeys: "ドラッグで描画や駒の移動。キー：矢印で移動、スペースで描画、S スタート、G ゴール。",
+  editKeys:
+    "ドラッグで描画や駒の移動。キー：矢印で移動、スペースで描画、S\u00a0スタート、G\u00a0ゴール。",
   cursorAt: (square, content) => `${at(square)}：${content}。`,
   badSize: (max) => `盤面は2マス以上、一辺は${max}マスまでです。`,
   unique: "唯一解",
@@ -158,7 +159,7 @@ export const ja: Text = {
   step: "1ステップ",
   nextPutBack: "次の復元へ",
   speed: "速さ",
-  watchKeys: "スペース 再生、→ 1ステップ、B 次の復元へ、R 最初から。",
+  watchKeys: "スペース\u00a0再生、→\u00a01ステップ、B\u00a0次の復元へ、R\u00a0最初から。",
   nodes: "ノード数",
   bestSoFar: "暫定最短",
   bestRoute: "暫定の手順",
@@ -168,6 +169,9 @@ export const ja: Text = {
   emptyStack: "まだ投げていません。ブロックはすべて元のままです。",
   nodesInAll: "総ノード数",
   ownBoard: "自分の盤面",
+  contestBoard: "本番サイズ",
+  comparisonNote:
+    "小さな探索では実際のソルバーの利点が出にくくなります。盤面「本番サイズ」を選ぶと差が分かります。",
   limit: "手数の上限",
   textbook: "この探索",
   solver: "実際のソルバー",

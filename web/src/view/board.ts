@@ -7,7 +7,7 @@ import { type Direction, Grid, landing } from "./grid";
 import { type Actors, animateTakeBack, animateThrow } from "./motion";
 import * as shapes from "./shapes";
 
-/** Squares of water around the ice. */
+/** Squares of water around the ice, at least. A large board has more, since its squares are small. */
 const MARGIN = 0.9;
 /** A board with more squares a side than this can be magnified. */
 const MAGNIFY_OVER = 12;
@@ -94,12 +94,14 @@ export class BoardView {
   }
 
   private fit({ width, height }: Grid): void {
-    const [across, down] = [width + 2 * MARGIN, height + 2 * MARGIN];
-    this.picture.setAttribute("viewBox", `${-0.5 - MARGIN} ${-0.5 - MARGIN} ${across} ${down}`);
+    const side = Math.max(width, height);
+    const margin = Math.max(MARGIN, side / 30);
+    const [across, down] = [width + 2 * margin, height + 2 * margin];
+    this.picture.setAttribute("viewBox", `${-0.5 - margin} ${-0.5 - margin} ${across} ${down}`);
+    get("viewport").style.setProperty("--side", String(side));
     get("viewport").style.setProperty("--across", String(across));
     get("viewport").style.setProperty("--down", String(down));
 
-    const side = Math.max(width, height);
     get("magnify").hidden = side <= MAGNIFY_OVER;
     if (side <= MAGNIFY_OVER) this.magnify(false);
   }
