@@ -1,23 +1,23 @@
 //! Which mistakes a set of tests lets through.
 
-use curling::Board;
+use curling::{Board, Solver};
 
 use crate::{
     Mistake,
     boards::{Answer, answer},
-    model::Model,
+    model::{Model, Quirk},
 };
 
 /// The mistakes that pass every one of these contest files in at least one of their forms.
 pub fn missed_mistakes(files: &[Vec<Board>]) -> Vec<Mistake> {
     let mut boards: Vec<_> = files.iter().flatten().map(|board| (board, answer(board))).collect();
-    // A small board that catches a model saves running it on the large ones.
-    boards.sort_by_key(|(board, _)| board.width() * board.height());
+    // A quick board that catches a model saves running it on the slow ones.
+    boards.sort_by_key(|&(board, right)| (right.is_none(), right, board.width() * board.height()));
     let mut missed = Vec::new();
-    for model in Model::wrong_rules().chain(Model::wrong_searches()) {
+    for model in Model::wrong_searches().chain(Model::wrong_rules()) {
         let mistakes = model.mistakes();
         if !mistakes.iter().all(|mistake| missed.contains(mistake))
-            && boards.iter().all(|&(board, right)| model.answer(board) == right)
+            && boards.iter().all(|&(board, right)| is_right(&model, board, right))
         {
             missed.extend(mistakes);
         }
@@ -36,6 +36,21 @@ pub fn missed_mistakes(files: &[Vec<Board>]) -> Vec<Mistake> {
     missed
 }
 
+/// The same as asking the model, which is slow on a large board, but with short cuts.
+fn is_right(model: &Model, board: &Board, right: Answer) -> bool {
+    match model {
+        Model::Rules(rules) if rules.quirks.is_empty() => {
+            Solver::new(Some(rules.limit)).fewest_throws(board).solved() == right
+        }
+        Model::Rules(rules)
+            if rules.quirks == [Quirk::SwappedSize] && board.width() == board.height() =>
+        {
+            true
+        }
+        _ => right.is_none() && model.plays_only_legal_routes() || model.answer(board) == right,
+    }
+}
+
 /// The answer of a program that does not reset its best answer.
 fn with_best_kept(before: &Board, board: &Board) -> Answer {
     answer(before).into_iter().chain(answer(board)).min()
@@ -48,4 +63,24 @@ fn with_blocks_kept(before: &Board, board: &Board) -> Answer {
     answer(
         &Board::new(width, height, board.start(), board.goal(), board.blocks().chain(kept)).ok()?,
     )
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::{boards::Dice, model::Flaw};
+
+    #[test]
+    fn the_short_cuts_change_nothing() {
+        for model in Model::wrong_rules().chain(Model::wrong_searches().take(Flaw::ALL.len())) {
+            for board in Dice::new(1).boards(1..=6).take(500) {
+                let right = answer(&board);
+                assert_eq!(
+                    is_right(&model, &board, right),
+                    model.answer(&board) == right,
+                    "{board}"
+                );
+            }
+        }
+    }
 }

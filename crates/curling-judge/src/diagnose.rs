@@ -1,6 +1,6 @@
 //! Naming the mistake. Each name has an experiment behind it, since a wrong one is worse than none.
 
-use std::slice;
+use std::{slice, time::Duration};
 
 use curling::{Board, contest::MAX_BOARDS, format::Format};
 
@@ -20,6 +20,8 @@ const SMALL_SIDE: usize = 5;
 const SUSPICIOUS_SIDE: usize = 14;
 /// A failure that needs more boards than this may be an array of answers that is too small.
 const MOST_STALE_BOARDS: usize = 4;
+/// A model may agree with fewer answers than this by chance.
+const FEWEST_ANSWERS: usize = 75;
 
 #[derive(Default)]
 pub struct Diagnosis {
@@ -81,6 +83,14 @@ impl Doctor<'_, '_> {
         self.session.passes(boards, self.session.time_limit)
     }
 
+    /// A program that hangs may do so in every experiment, so it gets only part of its time.
+    fn limit(&self) -> Duration {
+        match self.fault {
+            Fault::TimeOut => self.session.patience(self.failed),
+            _ => self.session.time_limit,
+        }
+    }
+
     fn unsteady(&mut self) -> Finding {
         if matches!(self.fault, Fault::WrongNumber | Fault::Crash(_)) {
             for _ in 0..3 {
@@ -98,10 +108,11 @@ impl Doctor<'_, '_> {
         if self.failed.wrong_places().is_none() {
             return Ok(None);
         }
-        for (index, boards) in probes::survey(&mut self.dice).iter().enumerate() {
+        for boards in &probes::survey(&mut self.dice) {
             let trial = self.session.run(boards)?;
-            // A wrong rule can make a search too slow for the later files. The traps are a must.
-            if index > 0 && trial.fault == Some(Fault::TimeOut) {
+            // A wrong rule can make a search too slow for a whole survey.
+            let has_enough = self.session.evidence.answers.len() >= FEWEST_ANSWERS;
+            if has_enough && trial.fault == Some(Fault::TimeOut) {
                 break;
             } else if trial.wrong_places().is_none() {
                 return Ok(None);
@@ -129,10 +140,7 @@ impl Doctor<'_, '_> {
     /// A program that reads whole lines loses its place and may do anything, so no model fits it.
     /// But it is right on every board once the height is sent first.
     fn swapped_size(&mut self) -> Finding {
-        let limit = match self.fault {
-            Fault::TimeOut => self.session.patience(self.failed),
-            _ => self.session.time_limit,
-        };
+        let limit = self.limit();
         for boards in probes::survey(&mut self.dice).into_iter().chain([self.failed.boards.clone()])
         {
             let input = boards.iter().map(height_first).collect::<String>() + "0 0\n";
@@ -151,24 +159,26 @@ impl Doctor<'_, '_> {
         }
         let small = probes::light(&mut self.dice, SMALL_SIDE);
         let small: Vec<_> = small.filter(|b| answer(b) > Some(1)).take(MAX_BOARDS / 4).collect();
-        let mut passes_at = |side| {
+        let (usual, whole) = (self.limit(), self.session.time_limit);
+        let mut passes_at = |side, limit| {
             let padded: Vec<_> = small.iter().flat_map(|board| in_corners(board, side)).collect();
-            self.session.passes(&padded, self.session.patience(self.failed))
+            self.session.passes(&padded, limit)
         };
         let advice = "Look for an array that is too small: a board can be 20 x 20, and needs more \
                       if it is counted from 1 or has a border.";
         let (mut right, mut wrong) = (SMALL_SIDE, side);
-        if !passes_at(right)? {
+        if !passes_at(right, usual)? {
             return Ok(None);
         }
-        if passes_at(wrong)? || passes_at(wrong)? {
+        // The second try has the whole limit, so that slowness is not taken for an array.
+        if passes_at(wrong, usual)? || passes_at(wrong, whole)? {
             let needs_size = side >= SUSPICIOUS_SIDE && self.fault != Fault::TimeOut;
             let note = format!("The failure went away on every smaller board tried. {advice}");
             return Ok(needs_size.then(|| Diagnosis::noted(note)));
         }
         while wrong - right > 1 {
             let middle = right.midpoint(wrong);
-            *if passes_at(middle)? { &mut right } else { &mut wrong } = middle;
+            *if passes_at(middle, usual)? { &mut right } else { &mut wrong } = middle;
         }
         Ok(Some(Diagnosis::noted(format!(
             "The program fails only above some size. Boards that it gets right at {right} x \
@@ -204,7 +214,7 @@ impl Doctor<'_, '_> {
             return Ok(None);
         }
         let forced = probes::forced(&mut self.dice);
-        if !self.passes(&forced)? {
+        if !self.passes(&forced)? || self.reverses_only_some_ways()? {
             return Ok(None);
         }
         let boards = [probes::lopsided(&mut self.dice), wrong].concat();
@@ -223,6 +233,14 @@ impl Doctor<'_, '_> {
             }
         }
         Ok(None)
+    }
+
+    /// A visited flag loses this route in every orientation, and a block not put back in none.
+    fn reverses_only_some_ways(&mut self) -> Result<bool, Error> {
+        let boards = probes::reversals();
+        self.session.run(&boards)?;
+        let is_lost = |board| self.session.evidence.answers.get(board) == Some(&-1);
+        Ok(boards.iter().any(is_lost) && !boards.iter().all(is_lost))
     }
 }
 

@@ -24,8 +24,8 @@ pub fn fit(session: &mut Session, dice: &mut Dice) -> Result<Option<Model>, Erro
         let pool: Vec<_> = probes::light(dice, 7).take(1500).collect();
         let pool: Vec<_> = pool.iter().map(|board| (board, simplest.answer(board))).collect();
         let tells_apart = |rival: &Model| {
-            let differing = pool.iter().find(|&&(board, answer)| rival.answer(board) != answer);
-            differing.map(|&(board, _)| board.clone())
+            let differing = pool.iter().filter(|&&(board, answer)| rival.answer(board) != answer);
+            differing.map(|&(board, _)| board.clone()).find(probes::stays_light)
         };
         let boards: Vec<_> =
             rivals.iter().filter_map(tells_apart).take(contest::MAX_BOARDS).collect();

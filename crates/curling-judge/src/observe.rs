@@ -2,12 +2,17 @@
 
 use std::process::ExitStatus;
 
+use curling::Board;
+
 use crate::{
-    boards::{answer, printed},
+    boards::{answer, has_few_positions, printed},
     fault::{self, Fault},
     process::OUTPUT_LIMIT,
     session::{Evidence, Trial},
 };
+
+/// What fewer boards than this have in common may be chance.
+const PATTERN_BOARDS: usize = 25;
 
 /// What was seen. If an experiment has `explained` it, a wrong number needs no more words.
 pub fn observe(failed: &Trial, fault: Fault, evidence: &Evidence, explained: bool) -> Vec<String> {
@@ -43,6 +48,12 @@ pub fn observe(failed: &Trial, fault: Fault, evidence: &Evidence, explained: boo
              list that grows without end.",
             limit >> 20
         ),
+        Fault::TimeOut if is_only_slow(failed, evidence) => {
+            "The program was right on every board that it answered, but ran out of time on this \
+             one, and again when retried. It may only be slow: copying the board at each throw \
+             costs far more than breaking a block and putting it back. --time-limit gives it longer."
+                .to_owned()
+        }
         Fault::TimeOut => {
             "The program ran out of time, and again when retried. Look for a loop that never \
              ends, or a search that goes on past 10 throws. If it is only slow, --time-limit \
@@ -61,17 +72,30 @@ pub fn observe(failed: &Trial, fault: Fault, evidence: &Evidence, explained: boo
     [main].into_iter().chain(all_answered.then(|| at_end.to_owned())).collect()
 }
 
+/// Whether it has been right throughout, and now has thousands of positions to search.
+fn is_only_slow(failed: &Trial, evidence: &Evidence) -> bool {
+    evidence.answers.len() >= PATTERN_BOARDS
+        && evidence.wrong_boards().is_empty()
+        && failed.boards.iter().any(|board| !has_few_positions(board, 10_000))
+}
+
 /// A pattern in all the wrong answers, if there is one.
 fn wrong_numbers(evidence: &Evidence) -> String {
     let boards = evidence.wrong_boards();
     let pairs: Vec<_> = boards.iter().map(|b| (printed(answer(b)), evidence.answers[b])).collect();
     let every =
         |holds: fn(i64, i64) -> bool| pairs.iter().all(|&(right, given)| holds(right, given));
+    let is_square = |board: &Board| board.width() == board.height();
+    let squares = evidence.answers.keys().filter(|board| is_square(board)).count();
     let pattern = if evidence.inconsistent {
         " It gave different answers to one board in different runs."
+    } else if boards.len() < PATTERN_BOARDS {
+        ""
     } else if every(|right, given| right == -1 && !(1..=10).contains(&given)) {
         " In each of those it printed something else where -1 was due."
-    } else if boards.iter().all(|board| board.width() != board.height()) {
+    } else if boards.iter().all(|board| board.height() == 1) {
+        " Each of those had a single row."
+    } else if squares >= PATTERN_BOARDS && !boards.iter().any(is_square) {
         " None of those was square, so look for a width and a height that are mixed up."
     } else if every(|right, given| given != -1 && (right == -1 || given < right)) {
         " Each time it reported fewer throws than are possible."

@@ -4,11 +4,14 @@
 
 use std::collections::HashSet;
 
-use curling::{Board, Direction, Throw, contest::MAX_BOARDS};
+use curling::{
+    Board, Direction, Throw,
+    contest::{MAX_BOARDS, MAX_THROWS},
+};
 
 use crate::{
     boards::{self, Dice, FULL_SIDE, answer, corridor, has_few_positions, orientations, path},
-    model::{Flaw, Model, Quirk},
+    model::{Flaw, Model, Quirk, Rules},
 };
 
 /// Going back usually ends on a square already visited, so a ban on it and a visited flag differ on
@@ -25,10 +28,17 @@ pub fn light(dice: &mut Dice, longest_side: usize) -> impl Iterator<Item = Board
     dice.boards(1..=longest_side).filter(|board| has_few_positions(board, 200))
 }
 
+/// Whether a board stays quick for a program that throws at touching blocks. On a crowded board
+/// such a program has a million routes to try, however few are legal.
+pub fn stays_light(board: &Board) -> bool {
+    Rules { quirks: vec![Quirk::AdjacentThrow], limit: MAX_THROWS }.has_few_positions(board, 1000)
+}
+
 /// A small board that `model` gets wrong.
 pub fn trap(dice: &mut Dice, model: &Model) -> Board {
-    let mut boards = light(dice, 7);
-    boards.find(|board| model.answer(board) != answer(board)).expect("the boards never end")
+    let mut traps = light(dice, 7).filter(|board| model.answer(board) != answer(board));
+    let is_rule = matches!(model, Model::Rules(_));
+    traps.find(|board| !is_rule || stays_light(board)).expect("the boards never end")
 }
 
 /// A trap for the first form of each mistake: a quick check that a program has none of them.
@@ -70,14 +80,14 @@ pub fn lopsided(dice: &mut Dice) -> Vec<Board> {
 
 /// The files that a model must reproduce: traps first, then random boards, then large ones.
 pub fn survey(dice: &mut Dice) -> [Vec<Board>; 4] {
-    let ladder = (2..FULL_SIDE).map(corridor);
+    let ladder = (2..).map(corridor).take_while(boards::fits_contest);
     let traps = rule_traps(dice).into_iter().chain(ladder).collect();
-    let routes: Vec<_> =
-        light(dice, 8).filter(|board| answer(board) > Some(2)).take(MAX_BOARDS).collect();
+    let routes = light(dice, 8).filter(|board| answer(board) > Some(2));
+    let routes: Vec<_> = routes.filter(stays_light).take(MAX_BOARDS).collect();
     let lookalikes = LOOKALIKES.into_iter().flat_map(|text| orientations(&boards::grid(text)));
-    let small = lookalikes.chain(light(dice, 6)).take(MAX_BOARDS).collect();
+    let small = lookalikes.chain(light(dice, 6).filter(stays_light)).take(MAX_BOARDS).collect();
     let cornered = routes[..5].iter().flat_map(|board| boards::in_corners(board, FULL_SIDE));
-    let large = light(dice, FULL_SIDE).take(20).chain(cornered).collect();
+    let large = light(dice, FULL_SIDE).filter(stays_light).take(20).chain(cornered).collect();
     [traps, small, routes, large]
 }
 
@@ -93,6 +103,11 @@ pub fn forced(dice: &mut Dice) -> Vec<Board> {
     let routes: Vec<_> = dice.boards(2..=6).filter(solved).take(12).collect();
     let cornered = routes.iter().flat_map(|board| boards::in_corners(board, FULL_SIDE));
     chosen.iter().chain(&routes).flat_map(orientations).chain(cornered).collect()
+}
+
+/// One board in every orientation, whose only route goes back the way it came.
+pub fn reversals() -> Vec<Board> {
+    orientations(&boards::grid("G#S.#\n....."))
 }
 
 /// Whether there is only ever one throw to play, and it enters no square that was looked at before.
@@ -120,12 +135,15 @@ pub fn is_forced(board: &Board) -> bool {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::model::Search;
 
     #[test]
     fn no_flawed_search_fails_a_forced_board() {
         let boards = forced(&mut Dice::new(1));
         assert!(boards.len() > 150 && boards.iter().all(is_forced));
-        for model in Model::wrong_searches() {
+        // Deepening spoils its own next round, so it needs no choice to go wrong.
+        for search in Search::all().filter(|search| search.flaw != Flaw::NotPutBackDeepening) {
+            let model = Model::Search(search);
             for board in &boards {
                 assert_eq!(model.answer(board), answer(board), "{model:?}\n{board}");
             }

@@ -6,7 +6,7 @@ use curling::{Board, contest, format::Format};
 
 use crate::{
     Error,
-    boards::{answer, printed, size},
+    boards::{answer, fits_contest, printed, size},
     fault::{self, Fault},
     process::{Run, Runner},
 };
@@ -120,6 +120,10 @@ impl<'a> Session<'a> {
         input: &str,
         limit: Duration,
     ) -> Result<Trial, Error> {
+        debug_assert!(
+            boards.len() <= contest::MAX_BOARDS && boards.iter().all(fits_contest),
+            "a program owes nothing to an input outside the contest's limits"
+        );
         let run = self.runner.run(&mut self.command, input, limit)?;
         if run.succeeded() {
             self.quickest = Some(self.quickest.map_or(run.elapsed, |time| time.min(run.elapsed)));

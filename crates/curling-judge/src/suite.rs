@@ -29,7 +29,7 @@ pub struct Test {
 type Recipe = fn(&mut Dice) -> Vec<Board>;
 
 /// The cheap tests come first, so that a program that is both wrong and slow is told it is wrong.
-const TESTS: [(&str, Recipe, &str); 12] = [
+const TESTS: [(&str, Recipe, &str); 13] = [
     ("sample", |_| read(include_str!("sample.in")), "The sample from the problem statement."),
     ("rules", probes::rule_traps, "Boards whose answer changes when one rule is misread."),
     ("limit", limit, "Boards that need exactly 9, 10 and 11 throws."),
@@ -41,7 +41,8 @@ const TESTS: [(&str, Recipe, &str); 12] = [
     ("square", square, "Random square boards of every size."),
     ("oblong", oblong, "Random boards that are not square."),
     ("full-size", full_size, "Random 20 x 20 boards, some needing exactly 9, 10 and 11 throws."),
-    ("slow", slow, "20 x 20 boards on which a plain search has the most to try."),
+    ("slow-lost", |dice| slow(dice, 0), "A 20 x 20 board with a great many routes to rule out."),
+    ("slow-won", |dice| slow(dice, 1), "A 20 x 20 board as slow, whose answer is 10."),
 ];
 
 /// The tests for `seed`, the same on every platform. The first is the problem's sample.
@@ -154,7 +155,8 @@ fn full_size(dice: &mut Dice) -> Vec<Board> {
 }
 
 /// These were found by hill climbing, which takes too long to repeat. The seed turns them.
-fn slow(dice: &mut Dice) -> Vec<Board> {
-    let boards = read(include_str!("slow.in"));
-    boards.iter().map(|board| board.symmetries()[dice.pick(0..=7)].clone()).collect()
+/// Each has a run to itself, to leave time for a search that copies the board at every throw.
+fn slow(dice: &mut Dice, index: usize) -> Vec<Board> {
+    let board = &read(include_str!("slow.in"))[index];
+    vec![board.symmetries()[dice.pick(0..=7)].clone()]
 }

@@ -7,7 +7,7 @@ use std::{
 
 use curling::{Board, Cell, Square, format::Format};
 
-use super::{BFS, DFS, Edit, LINES, Program, assert_says, boards_of, curling};
+use super::{BFS, DEEPENING, DFS, Edit, LINES, Program, assert_says, boards_of, curling};
 
 const TOUCHING: &str = "if (inside(nr, nc) && map[nr][nc] == 1) continue;";
 const SLIDES: &str = "map[nr][nc] != 1 && map[nr][nc] != 3";
@@ -66,6 +66,12 @@ named! {
     no_reverse: "no-reverse", DFS, &[NO_REVERSE];
     answers_terminator: "answers-terminator", DFS, &[("if (w == 0) break;", "")];
     block_not_put_back: "order-dependent", DFS, &[NOT_PUT_BACK];
+    block_not_put_back_when_deepening: "order-dependent", DEEPENING, &[
+        ("let won = at != from &&", "if at == from { self.blocks.insert(next); return false; } let won ="),
+        ("self.blocks.insert(next);\n", ""),
+    ];
+    block_not_put_back_without_pruning: "order-dependent", DFS,
+        &[NOT_PUT_BACK, ("if (used + 1 >= best) return;", ""), ("return;\n        }", "continue; }")];
     visited_flag: "order-dependent", DFS, &[(MARKS, "if (seen[r][c]++) return;")];
     visited_flag_on_the_route: "order-dependent", DFS, &[(MARKS, ""), (RECURSES,
         "if (!seen[nr - DR[d]][nc - DC[d]]) { seen[r][c] = 1;
@@ -112,12 +118,13 @@ fn two_mistakes_are_described_but_neither_is_the_name() {
 
 #[test]
 fn what_only_resembles_a_known_mistake_gets_no_name() {
-    let programs: [&[Edit]; 9] = [
+    let programs: [&[Edit]; 10] = [
         // These change with the orientation, but the search is sound.
         &[("d < 4", "d < 3")],
         &[("return r >= 0", "return r > 0")],
         &[("r < h && c >= 0 && c < w", "r < w && c >= 0 && c < h")],
         &[(TOUCHING, "if (d && inside(nr, nc) && map[nr][nc] == 1) continue;")],
+        &[(EACH_WAY, "if (d == 1 && last == 3) continue; int nr = r + DR[d]")],
         // This prints 11, but not because it allows 11 throws.
         &[("? -1 : best", "? 11 : best")],
         // This is limit-too-low on all but large boards.

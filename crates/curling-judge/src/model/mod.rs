@@ -46,6 +46,17 @@ impl Model {
         }
     }
 
+    /// Whether it can only miss routes, and never invents one.
+    pub fn plays_only_legal_routes(&self) -> bool {
+        match self {
+            Self::Rules(rules) => {
+                rules.limit <= contest::MAX_THROWS
+                    && rules.quirks.iter().all(|quirk| quirk.only_forbids())
+            }
+            Self::Search(search) => !search.flaw.shares_the_board(),
+        }
+    }
+
     pub fn mistakes(&self) -> Vec<Mistake> {
         match self {
             Self::Rules(rules) => rules.mistakes(),

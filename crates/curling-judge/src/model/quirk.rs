@@ -53,6 +53,18 @@ impl Quirk {
         Self::NoSecondRestButStart,
     ];
 
+    /// Whether it takes throws away and leaves the rest as they are.
+    pub fn only_forbids(self) -> bool {
+        matches!(
+            self,
+            Self::StartDropsThrow
+                | Self::MustTurn
+                | Self::NoReverse
+                | Self::NoSecondRest
+                | Self::NoSecondRestButStart
+        )
+    }
+
     pub fn mistake(self) -> Mistake {
         match self {
             Self::SwappedSize => Mistake::SwappedSize,

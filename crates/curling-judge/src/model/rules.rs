@@ -65,6 +65,20 @@ impl Rules {
         None
     }
 
+    /// Whether a search with no pruning but the limit meets at most `most` positions.
+    pub fn has_few_positions(&self, board: &Board, most: usize) -> bool {
+        let mut waiting = Vec::from_iter(self.opening(board).map(|position| (position, 1)));
+        for _ in 0..=most {
+            let Some((position, nth)) = waiting.pop() else { return true };
+            waiting.extend(Direction::ALL.into_iter().filter_map(|direction| {
+                let stop = self.throw(&position, direction)?;
+                let goes_on = nth < self.limit && stop.at != position.board.goal();
+                goes_on.then(|| (self.after(&position, direction, stop), nth + 1))
+            }));
+        }
+        false
+    }
+
     fn has(&self, quirk: Quirk) -> bool {
         self.quirks.contains(&quirk)
     }

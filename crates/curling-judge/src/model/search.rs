@@ -11,6 +11,8 @@ use crate::boards::Answer;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Flaw {
     BlockNotPutBack,
+    /// The same under iterative deepening, so each round starts from the last one's ruins.
+    NotPutBackDeepening,
     VisitedDepthFirst,
     VisitedBreadthFirst,
     /// Breadth first, with a flag for each square and each direction of arrival.
@@ -22,8 +24,9 @@ pub enum Flaw {
 }
 
 impl Flaw {
-    pub const ALL: [Self; 7] = [
+    pub const ALL: [Self; 8] = [
         Self::BlockNotPutBack,
+        Self::NotPutBackDeepening,
         Self::VisitedDepthFirst,
         Self::VisitedBreadthFirst,
         Self::VisitedPerDirection,
@@ -32,10 +35,15 @@ impl Flaw {
         Self::FirstRoute,
     ];
 
+    /// Whether a block broken in one branch is gone in the others.
+    pub fn shares_the_board(self) -> bool {
+        matches!(self, Self::BlockNotPutBack | Self::NotPutBackDeepening | Self::SharedBoard)
+    }
+
     /// Completes "Its answers are exactly those of a search that...".
     pub fn description(self) -> &'static str {
         match self {
-            Self::BlockNotPutBack => "never puts a broken block back",
+            Self::BlockNotPutBack | Self::NotPutBackDeepening => "never puts a broken block back",
             Self::VisitedDepthFirst | Self::VisitedBreadthFirst => {
                 "keeps a visited flag for each square"
             }
@@ -69,7 +77,13 @@ impl Search {
             Flaw::VisitedBreadthFirst | Flaw::VisitedPerDirection | Flaw::SharedBoard => {
                 walk.breadth_first(board)
             }
-            _ => walk.depth_first(board, 1),
+            Flaw::NotPutBackDeepening => {
+                return (1..=MAX_THROWS).find(|&limit| {
+                    walk.depth_first(board, 1, limit);
+                    walk.best.is_some()
+                });
+            }
+            _ => walk.depth_first(board, 1, MAX_THROWS),
         }
         walk.best
     }
@@ -85,15 +99,15 @@ struct Walk {
 }
 
 impl Walk {
-    fn depth_first(&mut self, position: &Board, nth: usize) {
+    fn depth_first(&mut self, position: &Board, nth: usize, limit: usize) {
         for direction in self.search.order {
             let done =
                 self.best.is_some_and(|best| nth >= best || self.search.flaw == Flaw::FirstRoute);
-            if done || nth > MAX_THROWS {
+            if done || nth > limit {
                 return;
             }
             if let Some(next) = self.throw(position, direction, nth) {
-                self.depth_first(&next, nth + 1);
+                self.depth_first(&next, nth + 1, limit);
             }
         }
     }
@@ -112,7 +126,7 @@ impl Walk {
 
     /// Plays throw number `nth`, and returns the position to search on from.
     fn throw(&mut self, position: &Board, direction: Direction, nth: usize) -> Option<Board> {
-        let shares = matches!(self.search.flaw, Flaw::BlockNotPutBack | Flaw::SharedBoard);
+        let shares = self.search.flaw.shares_the_board();
         let mut next =
             if shares { with_stone(&self.shared, position.start()) } else { position.clone() };
         match next.throw(direction) {
@@ -131,7 +145,7 @@ impl Walk {
         let flaw = self.search.flaw;
         let key = (at, (flaw == Flaw::VisitedPerDirection).then_some(direction));
         let goes_on = match flaw {
-            Flaw::BlockNotPutBack | Flaw::SharedBoard | Flaw::FirstRoute => return true,
+            _ if flaw.shares_the_board() || flaw == Flaw::FirstRoute => return true,
             Flaw::BestDepth => self.visited.get(&key).is_none_or(|&before| nth < before),
             _ => !self.visited.contains_key(&key),
         };
