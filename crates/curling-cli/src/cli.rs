@@ -37,6 +37,10 @@ enum Command {
     Generate(commands::generate::Args),
     /// Test your own solution, and find out why it is wrong
     Judge(commands::judge::Args),
+    /// Check that files keep to the contest's format and limits
+    Validate(commands::validate::Args),
+    /// Write a problem package for Kattis, DOMjudge or oj
+    Package(commands::package::Args),
     /// Print a completion script for a shell
     Completions(commands::completions::Args),
     /// Print the man page
@@ -54,6 +58,8 @@ pub fn run() -> Result<Status, Failure> {
         Command::Show(args) => commands::show::run(args),
         Command::Generate(args) => commands::generate::run(args),
         Command::Judge(args) => commands::judge::run(args),
+        Command::Validate(args) => commands::validate::run(args),
+        Command::Package(args) => commands::package::run(args),
         Command::Completions(args) => commands::completions::run(args),
         Command::Man(args) => commands::man::run(args),
     }

@@ -1,4 +1,6 @@
 //! `curling judge` on real programs: right ones from `programs/`, and wrong ones edited from them.
+//!
+//! These need gcc, g++, python3, a JDK and Node, which `.ci/package --install` installs.
 #![cfg(unix)]
 
 #[path = "../common/mod.rs"]
@@ -16,8 +18,11 @@ use tempfile::TempDir;
 
 const DFS: (&str, &str) = ("dfs.c", include_str!("../programs/dfs.c"));
 const BFS: (&str, &str) = ("bfs.cpp", include_str!("../programs/bfs.cpp"));
-const DEEPENING: (&str, &str) = ("deepening.rs", include_str!("../programs/deepening.rs"));
+const DEEPENING: (&str, &str) =
+    ("deepening.rs", include_str!("../../src/commands/package/files/deepening.rs"));
 const LINES: (&str, &str) = ("lines.py", include_str!("../programs/lines.py"));
+const JAVA: (&str, &str) = ("answer 2.java", include_str!("../programs/Curling.java"));
+const LAYERS: (&str, &str) = ("layers.js", include_str!("../programs/layers.js"));
 
 /// Text to find, and what to put in its place.
 type Edit<'a> = (&'a str, &'a str);
@@ -68,7 +73,7 @@ fn assert_says(run: &Run, phrases: &[&str]) {
 
 #[test]
 fn right_programs_of_every_style_are_accepted() {
-    for source in [DFS, BFS, DEEPENING, LINES] {
+    for source in [DFS, BFS, DEEPENING, LINES, JAVA, LAYERS] {
         // The limit is generous because the tests run side by side.
         let report = Program::new(source, &[]).json(&["--time-limit", "60"]);
         let nothing = serde_json::json!({

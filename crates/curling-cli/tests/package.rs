@@ -1,0 +1,145 @@
+//! `curling package`. `.ci/package` also has problemtools check one.
+
+mod common;
+
+use std::{
+    collections::BTreeMap,
+    fs::{self, File},
+    io::Read,
+    path::{Path, PathBuf},
+};
+
+use common::{Run, board_text, curling};
+use tempfile::TempDir;
+
+fn package(target: &Path, options: &[&str]) -> Run {
+    curling(&[&["package", target.to_str().unwrap()], options].concat(), "")
+}
+
+/// A package in a temporary folder, which goes when the first of the pair does.
+fn fresh(options: &[&str]) -> (TempDir, PathBuf) {
+    let folder = TempDir::new().unwrap();
+    let target = folder.path().join("curling");
+    let run = package(&target, options);
+    assert!(run.code == 0 && !run.stderr.contains("warning"), "{run:?}");
+    (folder, target)
+}
+
+/// Every file below a folder, by its relative path.
+fn contents(folder: &Path) -> BTreeMap<String, Vec<u8>> {
+    let mut files = BTreeMap::new();
+    for entry in fs::read_dir(folder).unwrap().map(Result::unwrap) {
+        let (name, path) = (entry.file_name().into_string().unwrap(), entry.path());
+        if path.is_dir() {
+            let inner = contents(&path).into_iter();
+            files.extend(inner.map(|(rest, bytes)| (format!("{name}/{rest}"), bytes)));
+        } else {
+            files.insert(name, fs::read(path).unwrap());
+        }
+    }
+    files
+}
+
+#[test]
+fn flat_tests_are_valid_rightly_answered_and_catch_every_mistake() {
+    let (_folder, target) = fresh(&["--format", "flat", "--seed", "5"]);
+    let files = contents(&target);
+    assert_eq!(files["00-sample.in"], board_text("sample.in").as_bytes());
+    let mut args = vec!["validate".to_owned(), "--summary".to_owned()];
+    for (name, input) in files.iter().filter(|(name, _)| name.ends_with(".in")) {
+        assert_eq!(files[&name.replace(".in", ".out")], curling(&[], input).stdout.as_bytes());
+        args.push(target.join(name).display().to_string());
+    }
+    let run = curling(&Vec::from_iter(args.iter().map(String::as_str)), "");
+    let is_complete = run.stdout.contains("Every known mistake") && !run.stdout.contains("NO");
+    assert!(run.code == 0 && is_complete, "{run:?}");
+}
+
+/// Setters rely on a seed to rebuild their tests, so change these only on purpose.
+#[test]
+fn seeds_are_pinned_to_their_tests() {
+    let digest = |seed| {
+        let (_folder, target) = fresh(&["--format", "flat", "--seed", seed]);
+        let bytes: Vec<u8> = contents(&target).into_values().flatten().collect();
+        uuid::Uuid::new_v5(&uuid::Uuid::nil(), &bytes).to_string()
+    };
+    assert_eq!(
+        ["1", "2718"].map(digest),
+        ["e661347f-1ded-53a5-a94e-2f946dfe90b6", "a3b91a68-0666-5e6c-9103-f609328c1d16"]
+    );
+}
+
+#[test]
+fn a_zip_holds_the_same_files_as_a_folder() {
+    let (folder, target) = fresh(&[]);
+    let path = folder.path().join("curling.zip");
+    assert_eq!(package(&path, &[]).code, 0);
+    let mut archive = zip::ZipArchive::new(File::open(path).unwrap()).unwrap();
+    let unzipped = BTreeMap::from_iter((0..archive.len()).map(|index| {
+        let (mut file, mut bytes) = (archive.by_index(index).unwrap(), Vec::new());
+        file.read_to_end(&mut bytes).unwrap();
+        (file.name().to_owned(), bytes)
+    }));
+    assert!(unzipped.contains_key("problem.yaml") && unzipped == contents(&target));
+}
+
+#[test]
+fn a_users_text_stays_text() {
+    let name = "\"A\": <b>&\\input{x} 5% @INPUT@\nlicense: cc0";
+    let (_folder, target) =
+        fresh(&["--author", name, "--rights-owner", "B_2", "--license", "cc-by"]);
+    for (file, phrase) in [
+        ("problem.yaml", r#"author: "\"A\": <b>&\\input{x} 5% @INPUT@\u000alicense: cc0""#),
+        ("problem.yaml", "license: \"cc by\"\nrights_owner: \"B_2\"\n"),
+        ("problem.html", r"&quot;A&quot;: &lt;b&gt;&amp;\input{x} 5% @INPUT@ license"),
+        ("problem_statement/problem.en.tex", r"\&\textbackslash{}input\{x\} 5\% @INPUT@ license"),
+        ("problem_statement/problem.en.tex", r"B\_2"),
+    ] {
+        let text = fs::read_to_string(target.join(file)).unwrap();
+        assert!(text.contains(phrase), "no {phrase:?} in:\n{text}");
+    }
+}
+
+#[test]
+fn a_refusal_changes_nothing() {
+    let folder = TempDir::new().unwrap();
+    let within = |name: &str| folder.path().join(name);
+    fs::write(within("old.zip"), "mine").unwrap();
+    for (target, options, cause) in [
+        (within(""), &[][..], "not empty"),
+        (within("old.zip"), &[], "already exists"),
+        (within("old.zip/inside"), &[], "cannot write"),
+        (within("new"), &["--author", " "], "blank"),
+        (within("new"), &["--license", "public-domain", "--rights-owner", "B"], "public domain"),
+        // This fails only at the last step, when the files have been written aside.
+        (within(&format!("new/{}", "x".repeat(300))), &[], "cannot write"),
+    ] {
+        let run = package(&target, options);
+        assert!(run.code == 2 && run.stderr.contains(cause), "{run:?}");
+        assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 1, "{target:?}");
+        assert_eq!(fs::read(within("old.zip")).unwrap(), b"mine");
+    }
+}
+
+#[test]
+fn an_empty_folder_is_filled_and_a_name_that_kattis_refuses_is_pointed_out() {
+    let folder = TempDir::with_prefix("My-Problem").unwrap();
+    let run = package(folder.path(), &[]);
+    assert!(run.code == 0 && run.stderr.contains("lower-case"), "{run:?}");
+    assert!(contents(folder.path()).keys().all(|name| !name.starts_with(".curling")));
+    assert!(folder.path().join("data/sample/00-sample.ans").exists());
+}
+
+#[test]
+#[cfg(unix)]
+fn each_wrong_submission_makes_the_mistake_that_it_is_named_for() {
+    let (_folder, target) = fresh(&[]);
+    let wrong = target.join("submissions/wrong_answer");
+    let names = Vec::from_iter(contents(&wrong).into_keys());
+    assert_eq!(names.len(), 12);
+    for name in names {
+        let run = curling(&["judge", "--json", wrong.join(&name).to_str().unwrap()], "");
+        let report: serde_json::Value = serde_json::from_str(&run.stdout).unwrap();
+        assert_eq!(report["mistake"], name.replace(".cpp", "").replace('_', "-"), "{run:?}");
+    }
+}
