@@ -81,7 +81,9 @@ pub fn lopsided(dice: &mut Dice) -> Vec<Board> {
 /// The files that a model must reproduce: traps first, then random boards, then large ones.
 pub fn survey(dice: &mut Dice) -> [Vec<Board>; 4] {
     let ladder = (2..).map(corridor).take_while(boards::fits_contest);
-    let traps = rule_traps(dice).into_iter().chain(ladder).collect();
+    // These show the limit of a program that stops on blocks, and so is stuck in a corridor.
+    let spaced = [8, 9].map(|blocks| boards::grid(&format!("S{}G", ".#".repeat(blocks))));
+    let traps = rule_traps(dice).into_iter().chain(ladder).chain(spaced).collect();
     let routes = light(dice, 8).filter(|board| answer(board) > Some(2));
     let routes: Vec<_> = routes.filter(stays_light).take(MAX_BOARDS).collect();
     let lookalikes = LOOKALIKES.into_iter().flat_map(|text| orientations(&boards::grid(text)));
