@@ -50,8 +50,9 @@ pub fn observe(failed: &Trial, fault: Fault, evidence: &Evidence, explained: boo
         ),
         Fault::TimeOut if is_only_slow(failed, evidence) => {
             "The program was right on every board that it answered, but ran out of time on this \
-             one, and again when retried. It may only be slow: copying the board at each throw \
-             costs far more than breaking a block and putting it back. --time-limit gives it longer."
+             one, and again when retried. It may only be slow. Look for a search that goes on past \
+             10 throws, or that copies the board where it could break a block and put it back. \
+             --time-limit gives it longer."
                 .to_owned()
         }
         Fault::TimeOut => {
