@@ -4,33 +4,39 @@
 export const SAMPLE = "6x6-100210-110000-000003-000000-100001-011111";
 
 /**
- * A board that keeps even a fast solver busy. The way to the goal needs one block to stop the stone
- * twice, so there is no route. Lower bounds that let a block be used again don't notice, and the
- * field of 320 blocks before it has far too many positions to try them all.
+ * A board that keeps even a fast solver busy, since it is hard in two ways at once. The stone must
+ * dig across a large, dense field, where no position can stand in for another. Beyond it is a tunnel
+ * of 40 blocks, and a false shortcut that needs one block to stop the stone twice. Lower bounds fall
+ * for the shortcut, which leaves some 40 spare throws to be tried in every order in the field.
  */
 export const HOPELESS = hopeless();
 
 function hopeless(): string {
-  const side = 40;
+  const side = 200;
+  const tunnel = `00000000${"1".repeat(40)}01`;
+  const width = side + tunnel.length;
+  let seed = 1;
+  const random = (): number => (seed = (seed * 48271) % 0x7fffffff) / 0x7fffffff;
   const field = Array.from({ length: side }, (_, row) =>
     Array.from({ length: side }, (_, column) => {
-      if (row === 20 && column === 22) return "2";
-      return (column + 2 * row) % 5 === 0 ? "1" : "0";
+      const fromStart = Math.abs(row - 20) + Math.abs(column - 20);
+      if (fromStart === 0) return "2";
+      return fromStart > 2 && random() < 0.6 ? "1" : "0";
     }).join(""),
   );
-  const trap = [
-    "00000000",
-    "00000000",
-    "00010000",
-    "00000100",
-    "00000000",
-    "00000003",
-    "00001000", // Needed twice: first from the left, then from above.
-  ];
+  const [ice, wall] = ["0".repeat(side), "1".repeat(side)];
   const rows = [
-    ...field.map((row) => row.padEnd(side + 8, "0")),
-    ...trap.map((row) => row.padStart(side + 8, "0")),
-    "1".repeat(side).padEnd(side + 8, "0"),
+    ...field,
+    ice,
+    ice,
+    `${ice}00010`,
+    `${ice}000001`,
+    ice,
+    "30".padStart(width, "0"),
+    `${ice}00001`, // Needed twice: first from the left, then from above.
+    wall,
+    ice + tunnel,
+    wall,
   ];
-  return [`${side + 8}x${rows.length}`, ...rows].join("-");
+  return [`${width}x${rows.length}`, ...rows.map((row) => row.padEnd(width, "0"))].join("-");
 }

@@ -82,6 +82,7 @@ test("a hint says when the game is lost", async (t) => {
 test("the game goes on while its optimum and a hint are searched for", async (t) => {
   const page = await open(t, link("play", HOPELESS));
   await press(page, "h");
+  await page.locator("#cancel").waitFor();
   await shows(page, "#busy-text", "Searching…");
   await press(page, "Escape");
   await shows(page, "#busy-text", "Search cancelled.");
