@@ -9,6 +9,12 @@ mod rules;
 mod search;
 pub mod svg;
 mod symmetry;
+#[cfg(test)]
+mod testing;
+
+// The reference solver names this crate as the integration tests do.
+#[cfg(test)]
+extern crate self as curling;
 
 pub use board::{Board, BoardError, Cell, Square};
 pub use route::{Direction, ParseRouteError, Route};

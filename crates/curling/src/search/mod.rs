@@ -14,6 +14,8 @@ mod relaxed;
 mod ring_bound;
 mod sprint;
 mod team;
+#[cfg(test)]
+mod tests;
 
 use std::ops::ControlFlow;
 

@@ -1,0 +1,184 @@
+//! Each part of the search alone, against the plain rules and the reference solver.
+
+use fearless_simd::Level;
+
+use super::{
+    Outcome,
+    bitboard::Bitboard,
+    bits::{Bits, Wide},
+    line_bound::LineBound,
+    meter::Meter,
+    relaxed::{Position, Relaxed},
+    ring_bound::RingBound,
+    sprint::Sprint,
+    team::{Limits, Team, Technique},
+};
+use crate::{
+    Board, Direction, Square, Throw,
+    testing::{Random, instruction_sets, known_answers, placed, reference},
+};
+
+/// Boards that have a route, from the start and from mid-game, with their fewest throws.
+fn solvable_positions(seed: u64) -> impl Iterator<Item = (Board, usize)> {
+    let mut random = Random::new(seed);
+    let positions = std::iter::repeat_with(move || {
+        let (board, throws) = (random.any_board(20), random.below(3) * random.below(10));
+        random.mid_game(board, throws)
+    });
+    positions.filter_map(|board| Some((board.clone(), reference(&board, 11)?.0))).take(1500)
+}
+
+/// Every position that `depth` or fewer throws lead to, with those throws' ends.
+fn descendants(board: &Board, depth: usize) -> Vec<(Board, Vec<(Direction, Square, Square)>)> {
+    let mut all = vec![(board.clone(), Vec::new())];
+    for direction in Direction::ALL.into_iter().filter(|_| depth > 0) {
+        let mut next = board.clone();
+        if let Throw::Stopped { at, broke } = next.throw(direction) {
+            for (position, throws) in descendants(&next, depth - 1) {
+                all.push((position, [vec![(direction, at, broke)], throws].concat()));
+            }
+        }
+    }
+    all
+}
+
+#[test]
+fn bitboards_throw_as_the_rules_do() {
+    fn walk<B: Bits>(random: &mut Random, mut board: Board) {
+        let mut bitboard = Bitboard::<B>::new(&board);
+        for _ in 0..200 {
+            let direction = Direction::ALL[random.below(4)];
+            let throw = bitboard.throw(board.start(), direction);
+            assert_eq!(throw, board.throw(direction), "{board:?}");
+            if let Throw::Stopped { broke, .. } = throw {
+                bitboard.toggle(broke);
+            }
+        }
+    }
+    let mut random = Random::new(10);
+    for _ in 0..300 {
+        let (small, large) = (random.any_board(32), random.any_board(256));
+        walk::<u32>(&mut random, small);
+        walk::<Wide>(&mut random, large);
+    }
+}
+
+#[test]
+fn line_and_ring_bounds_hold_as_blocks_break() {
+    let mut exact = [0; 2];
+    for (board, _) in solvable_positions(11).take(400) {
+        let bitboard = Bitboard::<u32>::new(&board);
+        let lines = LineBound::new(&bitboard);
+        let rings = RingBound::new(&bitboard, board.start(), usize::MAX);
+        for (position, throws) in descendants(&board, 3) {
+            let Some((distance, _)) = reference(&position, 8) else { continue };
+            let left =
+                throws.iter().fold(rings.rings(), |n, throw| rings.after_breaking(throw.2, n));
+            for (index, bound) in [lines.throws_from(position.start()), left + 1].iter().enumerate()
+            {
+                assert!(*bound <= distance, "bound {index} after {throws:?} on {board:?}");
+                exact[index] += usize::from(*bound == distance && distance > 2);
+            }
+        }
+    }
+    assert!(exact.iter().all(|&times| times > 10), "a bound that says nothing: {exact:?}");
+}
+
+#[test]
+fn cuts_hold_as_blocks_break() {
+    let mut exact = 0;
+    for (board, _) in solvable_positions(12).take(400) {
+        let mut relaxed = Relaxed::new(&board);
+        let mut add_all_cuts = |position: &mut Position| {
+            while relaxed.goal_cost(position, None).expect("there is a route") > 0 {
+                relaxed.add_cut(position, None);
+            }
+        };
+        let mut root = Position::new(&board);
+        add_all_cuts(&mut root);
+        for (game, throws) in descendants(&board, 3) {
+            let Some((distance, _)) = reference(&game, 8) else { continue };
+            let mut position = throws.iter().fold(root.clone(), |position, &(way, at, broke)| {
+                position.after(way, root.place(at), root.place(broke))
+            });
+            add_all_cuts(&mut position);
+            assert!(position.cuts() < distance, "after {throws:?} on {board:?}");
+            exact += usize::from(position.cuts() + 1 == distance && distance > 4);
+        }
+    }
+    assert!(exact > 100, "a bound that says nothing");
+}
+
+#[test]
+fn the_sprint_is_the_same_with_every_instruction_set() {
+    let mut random = Random::new(13);
+    let mut sprints: Vec<Sprint> = instruction_sets().map(Sprint::new).collect();
+    let hard = known_answers("hard").into_iter().take(10).map(|(board, _)| (board, 10));
+    let boards = (0..2000).map(|_| (random.any_board(24), 10 - random.below(2) * random.below(11)));
+    for (board, limit) in hard.chain(boards) {
+        let mut plain = Sprint::new(Level::fallback());
+        let wins = plain.search(&board, limit, true);
+        assert_eq!(wins.map(|wins| (wins.throws, wins.count)), reference(&board, limit));
+        assert!(wins.is_none_or(|wins| board.replay(&wins.route(&board)).wins()));
+        for sprint in &mut sprints {
+            assert_eq!(sprint.search(&board, limit, true), wins, "{board:?}");
+            let first = sprint.search(&board, limit, false).map(|wins| wins.throws);
+            assert_eq!((first, sprint.nodes), (wins.map(|wins| wins.throws), plain.nodes));
+        }
+    }
+}
+
+/// Checks one technique, and its count if it can count.
+#[track_caller]
+fn check_alone(technique: Technique, board: &Board, limit: usize, truth: Option<(usize, u64)>) {
+    let mut meter = Meter::default();
+    meter.restart(0);
+    let limits = Limits { max_throws: limit, memory: 1 << 30 };
+    let counts = technique != Technique::Merging;
+    let mut team = Team::new(board, limits, &mut meter, &[technique]);
+    let outcome = team.optimal_routes(1, (!counts).then_some(1)).map(|found| {
+        assert!(board.replay(&found.route).wins(), "{technique:?} on {board:?}");
+        (found.route.len(), found.count.to_u64().unwrap())
+    });
+    let truth = truth.map(|(throws, routes)| (throws, if counts { routes } else { 1 }));
+    assert_eq!(
+        outcome,
+        truth.map_or(Outcome::NoRoute, Outcome::Solved),
+        "{technique:?} on {board:?}"
+    );
+}
+
+#[test]
+fn each_technique_alone_agrees_with_the_reference() {
+    let mut random = Random::new(14);
+    for round in 0..4000 {
+        let (side, limit) = if round % 2 == 0 { (7, 100) } else { (20, 10) };
+        let board = random.any_board(side);
+        let truth = reference(&board, limit);
+        // Off the corner, the board straddles tiles and words.
+        let corner = Square::new(random.below(8), random.below(30));
+        let board = placed(&board, corner.column + side, corner.row + side, corner);
+        for technique in Technique::ALL {
+            check_alone(technique, &board, limit, truth);
+        }
+    }
+}
+
+#[test]
+fn landmarks_alone_count_deep_routes_as_deepening_does() {
+    let (mut random, mut compared) = (Random::new(15), 0);
+    while compared < 150 {
+        let percent = 10 + random.below(60);
+        let board = random.board(28, 28, percent);
+        let mut meter = Meter::default();
+        meter.restart(0);
+        meter.budget = Some(200_000);
+        let limits = Limits { max_throws: 100, memory: 0 };
+        let mut team = Team::new(&board, limits, &mut meter, &[Technique::Deepening]);
+        if let Some(found) = team.optimal_routes(1, None).solved().filter(|f| f.route.len() > 11) {
+            let truth = (found.route.len(), found.count.to_u64().unwrap());
+            check_alone(Technique::Landmarks, &board, 100, Some(truth));
+            compared += 1;
+        }
+    }
+}
