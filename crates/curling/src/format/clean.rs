@@ -132,3 +132,31 @@ fn line_ending(rest: &[u8]) -> Option<usize> {
         _ => None,
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::{
+        format::Format,
+        testing::{Random, instruction_sets},
+    };
+
+    #[test]
+    fn every_instruction_set_reads_clean_boards_and_agrees_on_damaged_ones() {
+        let mut random = Random::new(20);
+        let read = |level: Level, bytes: &[u8]| dispatch!(level, simd => read_with(simd, bytes));
+        for width in (2..=66).chain([127, 128, 129, 255, 256]) {
+            let board = random.board(width, 3, 40);
+            let text = Format::Judge.to_text([&board]);
+            let clean = [text.as_bytes(), &[0; PADDING]].concat();
+            for level in instruction_sets() {
+                assert_eq!(read(level, &clean), Attempt::Read(board.clone(), text.len() - 4));
+                for _ in 0..20 {
+                    let mut damaged = clean.clone();
+                    damaged[random.below(text.len())] ^= 1 << random.below(8);
+                    assert_eq!(read(level, &damaged), read(Level::fallback(), &damaged));
+                }
+            }
+        }
+    }
+}

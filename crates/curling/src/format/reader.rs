@@ -135,7 +135,11 @@ impl<R: Read> Reader<R> {
     }
 
     fn read_judge(&mut self, line: &LineStart) -> Result<Option<Board>, Fault> {
-        if let Some(cause) = self.stray_row(line) {
+        // They are usually strays, but if nothing else parts the width from the height, they do.
+        if line.words().count() == 1 {
+            self.scanner.widen_zero_width_spaces();
+        }
+        if let Some(cause) = self.stray_row(&LineStart::new(self.scanner.rest())) {
             return Err(cause.at(self.scanner.here()));
         }
         let Some(size) = judge::read_size(&mut self.scanner)? else {

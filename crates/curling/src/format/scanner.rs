@@ -122,6 +122,12 @@ impl<R: Read> Scanner<R> {
         Ok(Some(start..self.at))
     }
 
+    /// Makes the zero-width spaces in the rest of the line separate words.
+    pub fn widen_zero_width_spaces(&mut self) {
+        let zero_width = self.chars[self.at..].iter_mut().filter(|c| **c == '\u{200B}');
+        zero_width.for_each(|character| *character = ' ');
+    }
+
     /// A word's characters in plain form, each with its index.
     pub fn letters(&self, word: Word) -> impl Iterator<Item = (usize, char)> {
         word.filter_map(|index| Some((index, plain(self.chars[index])?)))

@@ -1,0 +1,77 @@
+use curling::{Board, format::Format};
+use proptest::{collection::vec, prelude::*, sample::select, test_runner::RngSeed};
+
+use super::{Reading, SAMPLE, common::Random, read};
+
+fn boards() -> impl Strategy<Value = Vec<Board>> {
+    let board = |(seed, side)| Random::new(seed).any_board(side);
+    vec((any::<u64>(), select(vec![3, 4, 20, 20, 70])).prop_map(board), 1..4)
+}
+
+/// Text made of the things that the reader looks for.
+fn near_misses() -> impl Strategy<Value = String> {
+    let pieces = [
+        "0", "1", "2", "3", "4", " ", " ", "\n", "\n", "\r", ",", ".", "#", "S", "G", "0 0",
+        "2 2\n", "-", "x", "```", "\u{200B}", "２", "\x1A",
+    ];
+    vec(select(pieces.to_vec()), 0..40).prop_map(|pieces| pieces.concat())
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig {
+        rng_seed: RngSeed::Fixed(1),
+        failure_persistence: None,
+        ..ProptestConfig::with_cases(500)
+    })]
+
+    #[test]
+    fn what_is_written_is_read_back(boards in boards()) {
+        let judge = Format::Judge.to_text(&boards);
+        let texts = [Format::Grid.to_text(&boards), judge.replace(' ', "\n"), judge.replace('\n', " "), judge];
+        let expected = Reading { boards, ..Reading::default() };
+        for text in texts {
+            prop_assert_eq!(&read(text), &expected);
+        }
+    }
+
+    /// Tabs keep a file off the fast path, and must change nothing else.
+    #[test]
+    fn the_fast_path_agrees_with_the_forgiving_one(
+        boards in boards(),
+        ending in select(vec!["\n", "\r\n", " \n", " \r\n"]),
+        damage in vec((any::<usize>(), select(b"01234 \n\rx".to_vec())), 0..3),
+    ) {
+        let mut bytes = Format::Judge.to_text(&boards).replace('\n', ending).into_bytes();
+        for (at, byte) in damage {
+            let at = at % bytes.len();
+            bytes[at] = byte;
+        }
+        let text = String::from_utf8(bytes).unwrap();
+        prop_assert_eq!(read(&text), read(text.replace(' ', "\t")));
+    }
+
+    #[test]
+    fn a_lost_or_doubled_cell_is_never_read_as_some_other_board(
+        board in any::<u64>().prop_map(|seed| Random::new(seed).board(3 + seed as usize % 5, 4, 30)),
+        row in 1..=4_usize,
+        doubled: bool,
+    ) {
+        let mut lines: Vec<String> = Format::Judge.to_text([&board, &board]).lines().map(Into::into).collect();
+        lines[row] = if doubled { format!("0 {}", lines[row]) } else { lines[row][2..].into() };
+        let reading = read(lines.join("\n"));
+        prop_assert!(reading.boards.is_empty() && reading.error.is_some());
+    }
+
+    #[test]
+    fn any_bytes_give_boards_or_an_error(bytes in vec(any::<u8>(), 0..200), at in 0..SAMPLE.len()) {
+        let reading = read([&SAMPLE.as_bytes()[..at], &bytes].concat());
+        prop_assert!(reading.error.is_some() || !reading.boards.is_empty());
+    }
+
+    #[test]
+    fn near_misses_give_boards_or_an_error_or_are_ended(text in near_misses()) {
+        let reading = read(&text);
+        let is_ended = text.matches('0').count() >= 2;
+        prop_assert!(reading.error.is_some() || !reading.boards.is_empty() || is_ended);
+    }
+}
