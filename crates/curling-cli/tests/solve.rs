@@ -1,0 +1,168 @@
+//! `curling solve`, and the bare `curling`.
+
+mod common;
+
+use std::io::{BufRead, BufReader, Write};
+
+use common::{board_file, board_text, command, curling};
+use serde_json::{Value, json};
+
+fn path(name: &str) -> String {
+    board_file(name).to_str().unwrap().to_owned()
+}
+
+fn objects(text: &str) -> Vec<Value> {
+    text.lines().map(|line| serde_json::from_str(line).unwrap()).collect()
+}
+
+/// A board that takes far longer than one turn of the search.
+fn slow_board() -> String {
+    board_text("deep-100.in")
+        .lines()
+        .skip(4 * 101)
+        .take(101)
+        .flat_map(|line| [line, "\n"])
+        .collect()
+}
+
+#[test]
+fn every_way_to_name_the_input_prints_the_contests_bytes() {
+    let (input, answers) = (board_text("sample.in"), board_text("sample.ans"));
+    let file = path("sample.in");
+    for args in [&[][..], &["solve"], &["-"], &[&file], &["solve", &file]] {
+        let run = curling(args, &input);
+        assert_eq!((run.code, run.stdout, run.stderr), (0, answers.clone(), String::new()));
+    }
+    assert_eq!(curling(&[&file, "-", &file], "SG").stdout, format!("{answers}1\n{answers}"));
+    assert_eq!((curling(&[], "0 0\n").code, curling(&[], "0 0\n").stdout), (0, String::new()));
+}
+
+#[test]
+fn the_limit_on_throws_can_be_changed() {
+    let answers = |limit| curling(&["--max-throws", limit], board_text("sample.in")).stdout;
+    assert_eq!(answers("0"), "-1\n".repeat(6));
+    assert_eq!(answers("4"), "1\n4\n-1\n4\n-1\n-1\n");
+    assert_eq!(answers("11"), "1\n4\n-1\n4\n10\n11\n");
+    assert_eq!(answers("none"), answers("11"));
+    let run = curling(&["--max-throws", "ten"], "");
+    assert!(run.code == 2 && run.stderr.contains("a number of throws, or `none`"));
+}
+
+#[test]
+fn routes_and_counts_follow_the_number() {
+    let second = |args| {
+        curling(args, board_text("sample.in"))
+            .stdout
+            .lines()
+            .skip(1)
+            .take(2)
+            .collect::<Vec<_>>()
+            .join("|")
+    };
+    assert_eq!(second(&["--route"]), "4 DLUR|-1");
+    assert_eq!(second(&["--count"]), "4 1|-1");
+    assert_eq!(second(&["--count", "--route"]), "4 DLUR 1|-1");
+}
+
+#[test]
+fn json_has_one_object_a_board() {
+    let input = "S.#G\n\nS#G\n";
+    let solved = json!({"board": 1, "status": "solved", "throws": 2, "route": "RR"});
+    let no_route = json!({"board": 2, "status": "no-route", "throws": null, "route": null});
+    assert_eq!(objects(&curling(&["--json"], input).stdout), [solved, no_route]);
+    let counted = objects(&curling(&["--json", "--count"], input).stdout);
+    assert_eq!([&counted[0]["optimal_routes"], &counted[1]["optimal_routes"]], [1, 0]);
+}
+
+#[test]
+fn output_is_the_same_at_any_thread_count() {
+    let boards = curling(&["generate", "--size", "12x9", "--boards", "5000", "--seed", "1"], "");
+    for limit in ["10", "14"] {
+        let on = |threads| {
+            let args = ["--json", "--count", "--max-throws", limit, "--threads", threads];
+            curling(&args, &boards.stdout).stdout
+        };
+        let alone = on("1");
+        assert!(objects(&alone).iter().map(|o| o["board"].as_u64().unwrap()).eq(1..=5000));
+        assert!(on("2") == alone && on("7") == alone);
+    }
+}
+
+#[test]
+fn a_time_out_prints_unknown_and_goes_on() {
+    let input = slow_board() + "2 1\n2 3\n";
+    let args = ["--max-throws", "none", "--timeout", "0"];
+    let run = curling(&args, &input);
+    assert_eq!((run.code, run.stdout.as_str()), (3, "unknown\n1\n"));
+    assert!(run.stderr.contains("board 1: gave up") && run.stderr.contains("at least"));
+    let first = &objects(&curling(&[&args[..], &["--json"]].concat(), &input).stdout)[0];
+    assert_eq!((&first["status"], &first["throws"]), (&json!("gave-up"), &Value::Null));
+    assert!((1..=81).contains(&first["lower_bound"].as_u64().unwrap()));
+}
+
+#[test]
+fn no_memory_for_tables_still_gives_exact_answers() {
+    let run = curling(&["--max-throws", "none", "--max-memory", "0"], board_text("tight.in"));
+    assert_eq!((run.code, run.stdout), (0, board_text("tight.ans")));
+}
+
+#[test]
+fn answers_before_a_bad_board_are_printed_and_none_after() {
+    let good = "2 1\n3 2\n".repeat(3000);
+    let run = curling(&["--threads", "2"], format!("{good}2 1\n3 9\n{good}"));
+    assert_eq!((run.code, run.stdout), (2, "1\n".repeat(3000)));
+    for part in ["error: line 6002, column 3, board 3001", "<stdin>:6002:3", "6002 | 3 9"] {
+        assert!(run.stderr.contains(part), "{}", run.stderr);
+    }
+}
+
+#[test]
+fn a_file_that_cannot_be_opened_is_named() {
+    for name in ["no-such.in", &path("")] {
+        let run = curling(&[&path("sample.in"), name], "");
+        assert_eq!((run.code, run.stdout), (2, board_text("sample.ans")));
+        assert!(run.stderr.contains(&format!("cannot open {name}")), "{}", run.stderr);
+    }
+}
+
+#[test]
+fn joined_files_give_a_warning() {
+    let run = curling(&[], board_text("sample.in").repeat(2));
+    assert_eq!((run.code, run.stdout), (0, board_text("sample.ans")));
+    assert!(run.stderr.starts_with("warning: line 19, column 1: text after `0 0`"));
+}
+
+#[test]
+fn each_board_is_answered_before_the_next_arrives() {
+    let mut child = command(&[]).spawn().unwrap();
+    let mut input = child.stdin.take().unwrap();
+    let mut answers = BufReader::new(child.stdout.take().unwrap()).lines();
+    for (board, answer) in [("2 1\n3 2\n", "1"), ("4 1\r\n2,0,1,3\r\n", "2"), ("S#G\n\n", "-1")] {
+        input.write_all(board.as_bytes()).unwrap();
+        assert_eq!(answers.next().unwrap().unwrap(), answer);
+    }
+    drop(input);
+    assert!(child.wait().unwrap().success());
+}
+
+#[test]
+fn a_closed_pipe_ends_the_program_quietly() {
+    let mut child = command(&[]).spawn().unwrap();
+    drop(child.stdout.take());
+    let mut input = child.stdin.take().unwrap();
+    while input.write_all(b"2 1\n3 2\n").is_ok() {}
+    let output = child.wait_with_output().unwrap();
+    assert_eq!((output.status.code(), output.stderr), (Some(0), Vec::new()));
+}
+
+#[test]
+fn help_has_examples_and_is_also_a_man_page_and_completions() {
+    let subcommands = ["solve", "show", "judge", "generate", "validate", "package"];
+    let (man, completions) = (curling(&["man"], ""), curling(&["completions", "bash"], ""));
+    assert!(curling(&["--help"], "").stdout.contains("Examples:"));
+    for name in subcommands {
+        assert!(curling(&[name, "--help"], "").stdout.contains("Examples:"), "{name}");
+        assert!(man.stdout.contains(name) && completions.stdout.contains(name), "{name}");
+    }
+    assert!(man.stdout.contains(".TH") && completions.stdout.contains("--max-throws"));
+}
