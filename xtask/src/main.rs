@@ -9,14 +9,14 @@ use clap::Parser;
 #[command(bin_name = "cargo xtask")]
 enum Task {
     /// Measure a release build, and print a Markdown table
-    Bench { table: bench::Table },
+    Bench(bench::Args),
     /// Build the web page as dist/index.html
     Web,
 }
 
 fn main() -> anyhow::Result<()> {
     match Task::parse() {
-        Task::Bench { table } => bench::run(table),
+        Task::Bench(args) => bench::run(args),
         Task::Web => web::run(),
     }
 }
