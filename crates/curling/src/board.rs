@@ -2,7 +2,12 @@
 
 use std::fmt;
 
+use smallvec::{SmallVec, smallvec};
+
 use crate::Direction;
+
+/// One bit a square, lowest bit leftmost. Each row begins a new word. A contest board fits inline.
+pub(crate) type Words = SmallVec<[u32; 20]>;
 
 /// A square, counted from 0 at the top left. It is displayed counted from 1, as people count.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -85,8 +90,7 @@ pub struct Board {
     height: usize,
     start: Square,
     goal: Square,
-    /// One bit a square, lowest bit leftmost. Each row begins a new word.
-    words: Vec<u32>,
+    words: Words,
 }
 
 impl Board {
@@ -102,7 +106,7 @@ impl Board {
         blocks: impl IntoIterator<Item = Square>,
     ) -> Result<Self, BoardError> {
         Self::check_size(width, height)?;
-        let words = vec![0; width.div_ceil(32) * height];
+        let words = smallvec![0; width.div_ceil(32) * height];
         let mut board = Self { width, height, start, goal, words };
         if let Some(outside) = [start, goal].into_iter().find(|&end| !board.contains(end)) {
             return Err(BoardError::Outside(outside));
@@ -140,7 +144,7 @@ impl Board {
         height: usize,
         start: Square,
         goal: Square,
-        words: Vec<u32>,
+        words: Words,
     ) -> Self {
         let board = Self { width, height, start, goal, words };
         debug_assert_eq!(

@@ -3,9 +3,10 @@
 //! It reports no errors. Whatever it does not recognise is left to the forgiving reader.
 
 use fearless_simd::{Level, dispatch, prelude::*, u8x64, u16x32};
+use smallvec::smallvec;
 
 use super::decode::PADDING;
-use crate::{Board, Square};
+use crate::{Board, Square, board::Words};
 
 /// What 64 bytes hold, taken as 32 pairs of a cell and the gap after it: one bit a pair.
 struct Pairs {
@@ -60,7 +61,7 @@ fn read_with<S: Simd>(simd: S, padded: &[u8]) -> Attempt {
         true => Attempt::Unclean,
         false => Attempt::Incomplete,
     };
-    let Some((width, height, mut at)) = read_size(data) else { return stop_at(0) };
+    let Some((width, height, at)) = read_size(data) else { return stop_at(0) };
     let cells_length = 2 * width - 1;
     let Some(ending) = data.get(at + cells_length..).and_then(line_ending) else {
         return stop_at(at);
@@ -69,43 +70,56 @@ fn read_with<S: Simd>(simd: S, padded: &[u8]) -> Attempt {
     let ending_mask = u32::MAX >> (32 - 8 * ending);
     let first_ending = four_bytes(at + cells_length);
 
+    let line_length = cells_length + ending;
+    let rows = height.min((data.len() - at) / line_length);
     let words_per_row = width.div_ceil(32);
-    let mut words = Vec::with_capacity(words_per_row * height);
-    let (mut start, mut goal, mut ends) = (None, None, 0);
-    for row in 0..height {
-        if at + cells_length + ending > data.len() {
-            return stop_at(at);
-        }
-        let mut wrong = (four_bytes(at + cells_length) ^ first_ending) & ending_mask;
-        for word in 0..words_per_row {
-            let Some(bytes) = padded[at + 64 * word..].first_chunk() else { return stop_at(at) };
+    let mut words: Words = smallvec![0; words_per_row * height];
+    // Nothing here branches on a cell, since no processor can predict one.
+    let (mut wrong, mut start, mut goal) = (0, Only::default(), Only::default());
+    for word in 0..words_per_row {
+        let left = width - 32 * word;
+        let cells = u32::MAX >> 32_usize.saturating_sub(left);
+        let gaps = if left > 32 { cells } else { cells >> 1 };
+        for (row, words) in words.chunks_exact_mut(words_per_row).take(rows).enumerate() {
+            let line = at + row * line_length;
+            let Some(bytes) = padded[line + 64 * word..].first_chunk() else { return Attempt::Unclean };
             let pairs = Pairs::new(simd, bytes);
-            let left = width - 32 * word;
-            let cells = u32::MAX >> 32_usize.saturating_sub(left);
-            let gaps = if left > 32 { cells } else { cells >> 1 };
             wrong |= cells & !pairs.digit | gaps & !pairs.space;
-            words.push(cells & pairs.odd & !pairs.end);
-            let found = cells & pairs.end;
-            if found != 0 {
-                let square = |bits: u32| {
-                    (bits != 0)
-                        .then(|| Square::new(row, 32 * word + bits.trailing_zeros() as usize))
-                };
-                start = start.or(square(found & !pairs.odd));
-                goal = goal.or(square(found & pairs.odd));
-                ends += found.count_ones();
-            }
+            wrong |= (four_bytes(line + cells_length) ^ first_ending) & ending_mask;
+            words[word] = cells & pairs.odd & !pairs.end;
+            start.note(cells & pairs.end & !pairs.odd, row, word);
+            goal.note(cells & pairs.end & pairs.odd, row, word);
         }
-        if wrong != 0 {
-            return Attempt::Unclean;
-        }
-        at += cells_length + ending;
     }
-    match (start, goal, ends) {
-        (Some(start), Some(goal), 2) => {
-            Attempt::Read(Board::from_words(width, height, start, goal, words), at)
+    let length = at + rows * line_length;
+    match (start.square(), goal.square()) {
+        _ if wrong != 0 => Attempt::Unclean,
+        _ if rows < height => stop_at(length),
+        (Some(start), Some(goal)) => {
+            Attempt::Read(Board::from_words(width, height, start, goal, words), length)
         }
         _ => Attempt::Unclean,
+    }
+}
+
+/// Looks for a cell that must occur just once.
+#[derive(Default)]
+struct Only {
+    count: usize,
+    /// The sum of their places, which is the place if there is one.
+    sum: usize,
+}
+
+impl Only {
+    #[inline(always)]
+    fn note(&mut self, found: u32, row: usize, word: usize) {
+        let count = found.count_ones() as usize;
+        self.count += count;
+        self.sum += count * (row * Board::MAX_SIDE + 32 * word + found.trailing_zeros() as usize);
+    }
+
+    fn square(&self) -> Option<Square> {
+        (self.count == 1).then(|| Square::new(self.sum / Board::MAX_SIDE, self.sum % Board::MAX_SIDE))
     }
 }
 

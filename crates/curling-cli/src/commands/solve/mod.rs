@@ -49,7 +49,7 @@ pub fn run(args: Args) -> Result<Status, Failure> {
     let output = OrderedOutput::new(&status_line);
     let work = |on_backlog: &mut dyn FnMut()| {
         let mut worker = Worker::new(&args, &status_line);
-        while let Some(batch) = { lock(&batches).take() } {
+        while let Some(batch) = { lock_eagerly(&batches).take() } {
             if batch.more_follow {
                 on_backlog();
             }
@@ -75,6 +75,18 @@ pub fn run(args: Args) -> Result<Status, Failure> {
 }
 
 const MAX_THREADS: usize = 256;
+
+/// Reading a batch takes less time than falling asleep and being woken, so this spins first.
+fn lock_eagerly<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
+    let try_once = |_| {
+        let guard = mutex.try_lock().ok();
+        if guard.is_none() {
+            (0..16).for_each(|_| std::hint::spin_loop());
+        }
+        guard
+    };
+    (0..1000).find_map(try_once).unwrap_or_else(|| lock(mutex))
+}
 
 fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
     mutex.lock().unwrap_or_else(PoisonError::into_inner)

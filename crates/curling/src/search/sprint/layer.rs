@@ -86,8 +86,9 @@ impl Layer {
     pub fn refill(&mut self, squares: usize, most: usize) -> Filler<'_> {
         let needed = MAX_WORDS * (most + MAX_LANES);
         if self.words.len() < needed {
-            // Fresh zeroed memory costs nothing until it is touched, and most of this never is.
-            self.words = vec![0; (4 * needed).min(needed + (1 << 20))];
+            // Fresh zeroed memory costs nothing until it is touched, so it grows in few steps.
+            let roomy = if most <= 256 { 256 } else { most.max(1 << 16).next_power_of_two() };
+            self.words = vec![0; MAX_WORDS * (roomy + MAX_LANES)];
         }
         let quarter = self.words.len() / MAX_WORDS;
         let (first, rest) = self.words.split_at_mut(quarter);
