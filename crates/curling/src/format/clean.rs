@@ -82,7 +82,9 @@ fn read_with<S: Simd>(simd: S, padded: &[u8]) -> Attempt {
         let gaps = if left > 32 { cells } else { cells >> 1 };
         for (row, words) in words.chunks_exact_mut(words_per_row).take(rows).enumerate() {
             let line = at + row * line_length;
-            let Some(bytes) = padded[line + 64 * word..].first_chunk() else { return Attempt::Unclean };
+            let Some(bytes) = padded[line + 64 * word..].first_chunk() else {
+                return Attempt::Unclean;
+            };
             let pairs = Pairs::new(simd, bytes);
             wrong |= cells & !pairs.digit | gaps & !pairs.space;
             wrong |= (four_bytes(line + cells_length) ^ first_ending) & ending_mask;
@@ -119,7 +121,8 @@ impl Only {
     }
 
     fn square(&self) -> Option<Square> {
-        (self.count == 1).then(|| Square::new(self.sum / Board::MAX_SIDE, self.sum % Board::MAX_SIDE))
+        (self.count == 1)
+            .then(|| Square::new(self.sum / Board::MAX_SIDE, self.sum % Board::MAX_SIDE))
     }
 }
 

@@ -3,12 +3,13 @@
 mod answer;
 mod batches;
 mod ordered_output;
+mod threads;
 mod worker;
 
 use std::{
     num::NonZeroUsize,
     path::PathBuf,
-    sync::{Arc, Mutex, MutexGuard, PoisonError},
+    sync::{Arc, Mutex},
     thread,
 };
 
@@ -19,7 +20,10 @@ use crate::{
 };
 use batches::Batches;
 use ordered_output::OrderedOutput;
+use threads::{lock, lock_eagerly, spawn_running};
 use worker::Worker;
+
+const MAX_THREADS: usize = 256;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -63,31 +67,11 @@ pub fn run(args: Args) -> Result<Status, Failure> {
             threads.get_or_insert_with(|| {
                 let wanted = args.threads.or_else(|| thread::available_parallelism().ok());
                 // If the system refuses a thread, the others do its share.
-                let spawn = |_: &usize| {
-                    thread::Builder::new().spawn_scoped(scope, || work(&mut || {})).is_ok()
-                };
+                let spawn = |_: &usize| spawn_running(scope, || work(&mut || {})).is_ok();
                 (1..wanted.map_or(1, usize::from).min(MAX_THREADS)).take_while(spawn).count()
             });
         });
     });
     lock(&batches).finish()?;
     Ok(if output.gave_up() { Status::GaveUp } else { Status::Done })
-}
-
-const MAX_THREADS: usize = 256;
-
-/// Reading a batch takes less time than falling asleep and being woken, so this spins first.
-fn lock_eagerly<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
-    let try_once = |_| {
-        let guard = mutex.try_lock().ok();
-        if guard.is_none() {
-            (0..16).for_each(|_| std::hint::spin_loop());
-        }
-        guard
-    };
-    (0..1000).find_map(try_once).unwrap_or_else(|| lock(mutex))
-}
-
-fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
-    mutex.lock().unwrap_or_else(PoisonError::into_inner)
 }

@@ -7,7 +7,7 @@ use std::{
     sync::{Condvar, Mutex},
 };
 
-use super::{lock, worker::Answers};
+use super::{threads::lock, worker::Answers};
 use crate::{exit, progress::StatusLine};
 
 /// How many batches may wait behind a slow one. This is what keeps memory flat.
