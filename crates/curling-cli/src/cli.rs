@@ -12,6 +12,9 @@ Examples:
   curling < contest.in                 answer as the contest expects
   curling --route a.in b.in            add a shortest route to each answer
   curling --max-throws none big.in     the true optimum, however deep
+  curling show contest.in --board 2    draw a route, throw by throw
+  curling judge main.cpp               find out why a solution is wrong
+  curling generate --throws 8          make a puzzle
 
 Exit status: 0 done, 1 the thing examined is at fault, 2 bad input or usage, 3 gave up.";
 

@@ -1,4 +1,4 @@
-//! Curling 2.0 (POJ 3009).
+#![doc = include_str!("../README.md")]
 
 mod board;
 pub mod contest;

@@ -1,4 +1,4 @@
-//! Finding shortest routes.
+//! Finding shortest routes. `docs/search.md` is a tour of these files.
 
 mod bitboard;
 mod bits;
@@ -19,6 +19,7 @@ mod tests;
 
 use std::ops::ControlFlow;
 
+use fearless_simd::Level;
 pub use outcome::{OptimalRoutes, Outcome, Progress, RouteCount};
 
 use crate::{Board, Route, contest};
@@ -26,7 +27,17 @@ use meter::Meter;
 use sprint::{Sprint, Wins};
 use team::{Limits, Team, Technique};
 
-/// Finds shortest routes, exactly.
+/// Finds shortest routes, exactly. It chooses its own techniques, and gives the same route for the
+/// same board and limits on every machine. Keep one for many boards: it reuses its memory.
+///
+/// ```
+/// use curling::{Board, Outcome, Solver};
+///
+/// let board: Board = "S.##########G".parse()?;
+/// assert_eq!(Solver::contest().fewest_throws(&board), Outcome::NoRoute);
+/// assert_eq!(Solver::unlimited().fewest_throws(&board), Outcome::Solved(11));
+/// # Ok::<(), curling::format::ReadError>(())
+/// ```
 pub struct Solver {
     limits: Limits,
     meter: Meter,
@@ -41,7 +52,7 @@ impl Solver {
     pub fn new(max_throws: Option<usize>) -> Self {
         let max_throws = max_throws.unwrap_or(usize::MAX).min(engine::NEVER - 1);
         let limits = Limits { max_throws, memory: Self::DEFAULT_MEMORY_LIMIT };
-        Self { limits, meter: Meter::default(), sprint: Sprint::new(fearless_simd::Level::new()) }
+        Self { limits, meter: Meter::default(), sprint: Sprint::new(Level::new()) }
     }
 
     /// A solver with the contest's limit of 10 throws.
@@ -54,7 +65,17 @@ impl Solver {
         Self::new(None)
     }
 
-    /// Gives up on a board after about this many [nodes](Solver::nodes).
+    /// Gives up on a board after about this many [nodes](Solver::nodes). On a board of contest size
+    /// the first ten throws are always searched, which takes microseconds.
+    ///
+    /// ```
+    /// use curling::{Board, Outcome, Solver};
+    ///
+    /// let board: Board = "S.##########G".parse()?;
+    /// let outcome = Solver::unlimited().node_budget(1).solve(&board);
+    /// assert!(matches!(outcome, Outcome::GaveUp { lower_bound } if lower_bound <= 11));
+    /// # Ok::<(), curling::format::ReadError>(())
+    /// ```
     #[must_use]
     pub fn node_budget(mut self, nodes: u64) -> Self {
         self.meter.budget = Some(nodes);
@@ -69,6 +90,18 @@ impl Solver {
     }
 
     /// Calls `observer` about once a millisecond during a long search. `Break` cancels the search.
+    ///
+    /// ```
+    /// use std::{ops::ControlFlow, time::{Duration, Instant}};
+    ///
+    /// let deadline = Instant::now() + Duration::from_secs(5);
+    /// let mut solver = curling::Solver::unlimited().on_progress(move |progress| {
+    ///     eprintln!("at least {} throws", progress.lower_bound);
+    ///     if Instant::now() < deadline { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
+    /// });
+    /// assert_eq!(solver.fewest_throws(&"S.#G".parse()?).solved(), Some(2));
+    /// # Ok::<(), curling::format::ReadError>(())
+    /// ```
     #[must_use]
     pub fn on_progress(
         mut self,
@@ -78,7 +111,8 @@ impl Solver {
         self
     }
 
-    /// The work that the last search did, in positions examined.
+    /// The work that the last search did, in positions examined. A costly position counts as
+    /// several. The figure is the same on every machine, but not in every version.
     pub fn nodes(&self) -> u64 {
         self.meter.nodes()
     }
@@ -88,7 +122,7 @@ impl Solver {
         self.search(board, Some(1)).map(|found| found.route)
     }
 
-    /// The length of a shortest route.
+    /// The length of a shortest route. This is a little faster than finding the route.
     pub fn fewest_throws(&mut self, board: &Board) -> Outcome<usize> {
         match self.sprint(board, false) {
             Ok(wins) => Outcome::Solved(wins.throws),
@@ -98,6 +132,13 @@ impl Solver {
     }
 
     /// A shortest route, and how many there are.
+    ///
+    /// ```
+    /// let board = ["S..#", "....", "..G.", "#..."].join("\n").parse()?;
+    /// let found = curling::Solver::contest().count_routes(&board).solved().unwrap();
+    /// assert_eq!((found.route.len(), found.count.to_u64()), (2, Some(2)));
+    /// # Ok::<(), curling::format::ReadError>(())
+    /// ```
     pub fn count_routes(&mut self, board: &Board) -> Outcome<OptimalRoutes> {
         self.search(board, None)
     }
