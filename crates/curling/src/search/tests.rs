@@ -28,8 +28,11 @@ fn solvable_positions(seed: u64) -> impl Iterator<Item = (Board, usize)> {
     positions.filter_map(|board| Some((board.clone(), reference(&board, 11)?.0))).take(1500)
 }
 
-/// Every position that `depth` or fewer throws lead to, with those throws' ends.
-fn descendants(board: &Board, depth: usize) -> Vec<(Board, Vec<(Direction, Square, Square)>)> {
+/// A throw's direction, where the stone rests and the block that broke.
+type Hit = (Direction, Square, Square);
+
+/// Every position that `depth` or fewer throws lead to, with those throws.
+fn descendants(board: &Board, depth: usize) -> Vec<(Board, Vec<Hit>)> {
     let mut all = vec![(board.clone(), Vec::new())];
     for direction in Direction::ALL.into_iter().filter(|_| depth > 0) {
         let mut next = board.clone();
