@@ -192,3 +192,14 @@ fn a_search_reports_its_progress_and_stops_at_its_effort_or_when_cancelled() {
     let reports = reports.lock().unwrap();
     assert!(reports.len() == 3 && reports.is_sorted_by(|a, b| a < b), "{reports:?}");
 }
+
+#[test]
+fn later_longest_boards_of_a_tiny_size_are_new_and_no_shorter() {
+    for (side, throws) in [(3, 3), (4, 6)] {
+        let mut generator = Generator::new(side, side, 1).unwrap();
+        let puzzles: Vec<_> = (0..3).map(|_| generator.longest().unwrap()).collect();
+        assert!(puzzles.iter().all(|puzzle| puzzle.throws == throws), "{puzzles:?}");
+        let orientations = |index: usize| puzzles[index].board.symmetries();
+        assert!((0..3).all(|index| !orientations(index).contains(&puzzles[(index + 1) % 3].board)));
+    }
+}

@@ -56,7 +56,7 @@ pub struct Progress {
 #[non_exhaustive]
 pub enum GenerateError {
     /// It is proved that no board of this size has that optimum.
-    #[error("on a board of this size the optimum is always from 1 to {most}")]
+    #[error("on a board of this size the optimum is at least 1 and at most {most}")]
     Impossible {
         /// No optimum is greater. Whether this one can be reached is not known.
         most: usize,
@@ -207,8 +207,13 @@ impl Generator {
         let mut strategy = Strategy::QUICKEST;
         let stop = loop {
             let mut best = None;
-            let climbed = self.climb(target, strategy, &mut best);
-            let best = best.filter(|it| !self.made.contains(&canonical(&it.board)));
+            let mut climbed = self.climb(target, strategy, &mut best);
+            // A small size has few longest boards, but scattered blocks make them new.
+            if let Some(old) = best.as_mut().filter(|it| self.was_made(it) && !self.minimal) {
+                let same_length = Target::any(old.route.len());
+                climbed = climbed.and(self.add_false_trails(&mut old.board, same_length));
+            }
+            let best = best.filter(|it| !self.was_made(it));
             if let Some(unbeatable) = best.as_ref().filter(|it| target.is_met_by(it.shape))
                 && let Some(puzzle) = self.confirm(unbeatable.board.clone(), target)
             {
@@ -221,9 +226,16 @@ impl Generator {
                 Err(gave_up) => break gave_up,
             }
         };
+        // Running out of new boards is no reason to pass a shorter one off as the longest.
+        let reached = self.meter.progress.longest;
+        found.retain(|draft| self.made.is_empty() || draft.route.len() == reached);
         found.sort_by_key(|draft| draft.route.len());
         let confirm = |it: Draft| self.confirm(it.board, Target::any(it.route.len()));
         found.into_iter().rev().find_map(confirm).ok_or(stop)
+    }
+
+    fn was_made(&self, draft: &Draft) -> bool {
+        self.made.contains(&canonical(&draft.board))
     }
 
     /// A tiny board runs out of things to try sooner.
