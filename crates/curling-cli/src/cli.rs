@@ -1,5 +1,7 @@
 //! The command line: which subcommands there are.
 
+use std::path::Path;
+
 use clap::{Parser, Subcommand};
 
 use crate::{
@@ -56,6 +58,12 @@ pub fn run() -> Result<Status, Failure> {
         return commands::solve::run(Default::default());
     }
     let cli = Cli::parse();
+    if let Some(word) = cli.solve.files.first().filter(|file| is_missing_word(file)) {
+        return Err(Failure::new(format_args!(
+            "there is no file {word:?}. If it is meant as a subcommand, it must come first; \
+             `curling --help` lists them."
+        )));
+    }
     match cli.command.unwrap_or(Command::Solve(cli.solve)) {
         Command::Solve(args) => commands::solve::run(args),
         Command::Show(args) => commands::show::run(args),
@@ -66,4 +74,9 @@ pub fn run() -> Result<Status, Failure> {
         Command::Completions(args) => commands::completions::run(args),
         Command::Man(args) => commands::man::run(args),
     }
+}
+
+/// Whether a file's name is more likely a subcommand, misspelt or misplaced.
+fn is_missing_word(file: &Path) -> bool {
+    file.as_os_str().as_encoded_bytes().iter().all(u8::is_ascii_lowercase) && !file.exists()
 }

@@ -1,6 +1,6 @@
 //! The options that limit a search.
 
-use std::time::Duration;
+use std::{str::FromStr, time::Duration};
 
 use curling::{Solver, contest};
 
@@ -44,6 +44,11 @@ pub fn parse_max_throws(text: &str) -> Result<MaxThrows, &'static str> {
         Err(_) if text.eq_ignore_ascii_case("none") => Ok(MaxThrows(None)),
         Err(_) => Err("expected a number of throws, or `none`"),
     }
+}
+
+/// For the `NonZero` types, whose own message speaks of types.
+pub fn parse_positive<T: FromStr>(text: &str) -> Result<T, &'static str> {
+    text.parse().map_err(|_| "expected a whole number, 1 or more")
 }
 
 pub fn parse_seconds(text: &str) -> Result<Duration, &'static str> {

@@ -59,7 +59,7 @@ fn longest_says_what_it_found_and_with_what_effort() {
 #[test]
 fn a_request_that_cannot_be_met_exits_3_and_prints_no_board() {
     for (options, words) in [
-        ("--size 8x8 --throws 100", "the optimum is always from 1 to 62"),
+        ("--size 8x8 --throws 100", "the optimum is at least 1 and at most 62"),
         ("--size 4x4 --throws 9", "fewer --throws (it reached 6)"),
         ("--size 2x1 --throws 1 --boards 2", "only 1 of the 2 boards"),
         ("--size 3x3 --longest --effort 0.000001", "found no board"),

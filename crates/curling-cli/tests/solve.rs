@@ -126,6 +126,19 @@ fn a_file_that_cannot_be_opened_is_named() {
 }
 
 #[test]
+fn usage_errors_say_what_is_expected() {
+    let cases: [(&[&str], _); 3] = [
+        (&["sovle", "a.in"], "meant as a subcommand"),
+        (&["--route", "solve"], "it must come first"),
+        (&["--threads", "0"], "1 or more"),
+    ];
+    for (args, message) in cases {
+        let run = curling(args, "");
+        assert!(run.code == 2 && run.stderr.contains(message), "{run:?}");
+    }
+}
+
+#[test]
 fn joined_files_give_a_warning() {
     let run = curling(&[], board_text("sample.in").repeat(2));
     assert_eq!((run.code, run.stdout), (0, board_text("sample.ans")));

@@ -20,6 +20,7 @@ use curling::{
 
 use crate::{
     exit::{self, Failure, Status},
+    limits::parse_positive,
     progress::StatusLine,
 };
 
@@ -39,7 +40,7 @@ pub struct Args {
     #[arg(long, value_name = "WxH", default_value = "20x20", value_parser = parse_size)]
     size: (usize, usize),
     /// How many boards to make
-    #[arg(long, value_name = "N", default_value = "1")]
+    #[arg(long, value_name = "N", default_value = "1", value_parser = parse_positive::<NonZeroUsize>)]
     boards: NonZeroUsize,
     /// The same seed and options give the same boards [default: chosen at random, and printed]
     #[arg(long, value_name = "N")]
@@ -52,7 +53,7 @@ pub struct Args {
     #[arg(conflicts_with_all = ["throws", "longest"])]
     density: f64,
     /// Make puzzles whose optimum is exactly N, no two equal up to symmetry
-    #[arg(long, value_name = "N", conflicts_with = "longest")]
+    #[arg(long, value_name = "N", conflicts_with = "longest", value_parser = parse_positive::<NonZeroUsize>)]
     throws: Option<NonZeroUsize>,
     /// Search for the longest optimum that the size allows
     #[arg(long)]
@@ -151,7 +152,8 @@ fn explain(args: &Args, made: usize, error: GenerateError) -> String {
     let effort = effort as f64 / MILLION;
     let (found, advice) = match args.throws {
         _ if made > 0 => {
-            (format!("only {made} of the {} boards", args.boards), "fewer --boards".into())
+            let advice = "fewer --boards: the size may not allow so many different ones";
+            (format!("only {made} of the {} boards", args.boards), advice.into())
         }
         Some(throws) if longest < throws.get() => {
             ("no such board".into(), format!("fewer --throws (it reached {longest})"))

@@ -16,7 +16,7 @@ use curling::{Board, Route, Step, Throw, svg};
 use crate::{
     exit::{self, Failure, Status},
     input::{Boards, STDIN},
-    limits::Limits,
+    limits::{Limits, parse_positive},
 };
 use drawing::{Drawing, legend};
 use verdict::Verdict;
@@ -36,7 +36,7 @@ pub struct Args {
     #[arg(default_value = STDIN)]
     file: PathBuf,
     /// Which board of the file to show, counted from 1 [default: 1]
-    #[arg(long, value_name = "N")]
+    #[arg(long, value_name = "N", value_parser = parse_positive::<NonZeroU64>)]
     board: Option<NonZeroU64>,
     /// Replay these throws (U, D, L, R) instead of a shortest route; exit 1 if they fail
     #[arg(long)]

@@ -15,7 +15,7 @@ use std::{
 
 use crate::{
     exit::{Failure, Status},
-    limits::Limits,
+    limits::{Limits, parse_positive},
     progress::StatusLine,
 };
 use batches::Batches;
@@ -37,13 +37,13 @@ Examples:
 pub struct Args {
     /// Files of boards, in the judge or the grid format; `-` or none is standard input
     #[arg(value_name = "FILE")]
-    files: Vec<PathBuf>,
+    pub files: Vec<PathBuf>,
     #[command(flatten)]
     style: answer::Style,
     #[command(flatten)]
     limits: Limits,
     /// Solve this many boards at once; answers stay in input order [default: the machine's cores]
-    #[arg(long, value_name = "N")]
+    #[arg(long, value_name = "N", value_parser = parse_positive::<NonZeroUsize>)]
     threads: Option<NonZeroUsize>,
 }
 
