@@ -6,7 +6,7 @@ use curling::{Board, contest::MAX_BOARDS, format::Format};
 
 use crate::{
     Error, Mistake,
-    boards::{Dice, answer, has_few_positions, in_corners, longer_side, orientations},
+    boards::{Dice, answer, corridor, has_few_positions, in_corners, longer_side, orientations},
     fault::Fault,
     fit::fit,
     model::Model,
@@ -68,9 +68,10 @@ type Finding = Result<Option<Diagnosis>, Error>;
 impl Doctor<'_, '_> {
     /// The order matters: an array that is too small can look like either of the last two.
     fn examine(&mut self) -> Finding {
-        let experiments: [fn(&mut Self) -> Finding; 6] = [
+        let experiments: [fn(&mut Self) -> Finding; 7] = [
             Self::unsteady,
             Self::modelled,
+            Self::reads_past_the_end,
             Self::swapped_size,
             Self::too_large,
             Self::stale_state,
@@ -135,6 +136,29 @@ impl Doctor<'_, '_> {
                 Some(Diagnosis { mistake: None, notes })
             }
         })
+    }
+
+    /// A program that answers `0 0` and reads on may crash or loop, so no model fits it.
+    fn reads_past_the_end(&mut self) -> Finding {
+        if self.failed.run.succeeded() || self.failed.after_extra_answer().is_none() {
+            return Ok(None);
+        }
+        // One that stops at `0 0`, and prints a number for another reason, never sees these.
+        let (limit, throws) = (self.limit(), [7, 3, 5]);
+        let input = Format::Judge.to_text(&self.failed.boards)
+            + &Format::Judge.to_text(throws.map(corridor));
+        let later = self.session.run_text(&self.failed.boards, &input, limit)?.after_extra_answer();
+        if !later.is_some_and(|numbers| numbers.starts_with(&throws.map(|n| n as i64))) {
+            return Ok(None);
+        }
+        let search_traps = probes::search_traps(&mut self.dice);
+        for boards in probes::survey(&mut self.dice).into_iter().chain([search_traps]) {
+            if self.session.run_within(&boards, limit)?.after_extra_answer().is_none() {
+                return Ok(None);
+            }
+        }
+        let note = "It then tries to read another board, though the input has ended.";
+        Ok(Some(Diagnosis::named(Mistake::AnswersTerminator, Some(note.to_owned()))))
     }
 
     /// A program that reads whole lines loses its place and may do anything, so no model fits it.

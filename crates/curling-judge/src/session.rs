@@ -24,8 +24,8 @@ impl Trial {
     /// The program's number for each board, and whether one more followed, as if for `0 0`.
     fn answers(&self) -> Option<(Vec<i64>, bool)> {
         let mut numbers = fault::numbers(&self.run.stdout).filter(|_| self.run.succeeded())?;
-        let could_be_answer = |last: &mut i64| (-1..=contest::MAX_THROWS as i64 + 1).contains(last);
-        let extra = numbers.len() > self.boards.len() && numbers.pop_if(could_be_answer).is_some();
+        let extra = numbers.len() > self.boards.len()
+            && numbers.pop_if(|last| could_be_answer(*last)).is_some();
         (numbers.len() == self.boards.len()).then_some((numbers, extra))
     }
 
@@ -34,6 +34,18 @@ impl Trial {
         let (numbers, _) = self.answers()?;
         Some((0..numbers.len()).filter(|&place| numbers[place] != self.expected[place]).collect())
     }
+
+    /// If the output begins with the right answers and one more, the numbers that follow those.
+    /// It does not matter how the run ended.
+    pub fn after_extra_answer(&self) -> Option<Vec<i64>> {
+        let numbers: Vec<_> = fault::lines(&self.run.stdout).map_while(fault::number).collect();
+        let (&extra, rest) = numbers.strip_prefix(&self.expected[..])?.split_first()?;
+        could_be_answer(extra).then(|| rest.to_vec())
+    }
+}
+
+fn could_be_answer(number: i64) -> bool {
+    (-1..=contest::MAX_THROWS as i64 + 1).contains(&number)
 }
 
 /// What the program has said so far.

@@ -108,6 +108,34 @@ fn stale_state_keeps_the_earlier_board() {
     assert_eq!(assert_named(BFS, &queue_kept, "stale-state").len(), 2);
 }
 
+const NEVER_STOPS: [Edit; 2] = [("if (w == 0) break;", ""), ("&h) == 2", "&h)")];
+
+#[test]
+fn answering_the_terminator_is_named_though_a_crash_or_a_flood_follows() {
+    let reads_on = [("            return\n", "            print(-1)\n            continue\n")];
+    for (program, verdict) in [
+        (Program::new(LINES, &reads_on), "crash"),
+        (Program::new(DFS, &NEVER_STOPS), "output-limit"),
+    ] {
+        let report = program.json(&[]);
+        assert!(report["verdict"] == verdict && report["mistake"] == "answers-terminator");
+    }
+}
+
+#[test]
+fn an_extra_line_before_a_crash_or_a_flood_is_not_enough_for_a_name() {
+    let programs: [(&[Edit], _); 3] = [
+        // These two stop reading at `0 0`.
+        (&[("return 0;", "puts(\"0\"); return 1;")], "crash"),
+        (&[("return 0;", "for (;;) puts(\"-1\");")], "output-limit"),
+        (&[NEVER_STOPS[0], NEVER_STOPS[1], ADJACENT], "output-limit"),
+    ];
+    for (edits, verdict) in programs {
+        let report = Program::new(DFS, edits).json(&[]);
+        assert!(report["verdict"] == verdict && report["mistake"].is_null(), "{edits:?}");
+    }
+}
+
 #[test]
 fn two_mistakes_are_described_but_neither_is_the_name() {
     let program =
