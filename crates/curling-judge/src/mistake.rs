@@ -101,7 +101,7 @@ impl Mistake {
                 "One branch of the search spoils another. Look for a block that is not put back, \
                  a visited flag or best depth per square (the same square with other blocks \
                  broken is another position), one board shared by a whole queue, or the first \
-                 route taken as the best."
+                 or last route taken as the best."
             }
         }
     }

@@ -89,7 +89,8 @@ fn wrong_numbers(evidence: &Evidence) -> String {
     let is_square = |board: &Board| board.width() == board.height();
     let squares = evidence.answers.keys().filter(|board| is_square(board)).count();
     let pattern = if evidence.inconsistent {
-        " It gave different answers to one board in different runs."
+        " It gave one board two different answers, so it may be using what an earlier board left \
+         behind, such as squares outside the present one."
     } else if boards.len() < PATTERN_BOARDS {
         ""
     } else if every(|right, given| right == -1 && !(1..=10).contains(&given)) {

@@ -172,6 +172,22 @@ fn what_only_resembles_a_known_mistake_gets_no_name() {
 }
 
 #[test]
+fn the_wording_fits_the_program() {
+    let last_route = [
+        ("if (used + 1 >= best) return;", ""),
+        ("if (used + 1 < best) best", "best"),
+        ("return;\n        }", "continue; }"),
+    ];
+    assert_says(&Program::new(DFS, &last_route).judge(&[]), &["order-dependent", "overwriting"]);
+    assert_says(&Program::new(DFS, BEST_KEPT).judge(&[]), &["needs both boards"]);
+    let sees_old_squares = [
+        ("memset(map, 0, sizeof map);", ""),
+        ("r < h && c >= 0 && c < w", "r < w && c >= 0 && c < h"),
+    ];
+    assert_says(&Program::new(DFS, &sees_old_squares).judge(&[]), &["an earlier board left"]);
+}
+
+#[test]
 fn a_small_array_is_told_by_its_size() {
     // The rows overlap, as in C, but without undefined behaviour.
     let narrow = [

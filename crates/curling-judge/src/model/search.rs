@@ -20,6 +20,7 @@ pub enum Flaw {
     /// Depth first, returning to a square only in fewer throws than before.
     BestDepth,
     SharedBoard,
+    /// Keeping the last route is the same, with the directions in the opposite order.
     FirstRoute,
 }
 
@@ -50,7 +51,10 @@ impl Flaw {
             Self::VisitedPerDirection => "keeps a visited flag for each square and direction",
             Self::BestDepth => "keeps the fewest throws to each square",
             Self::SharedBoard => "shares one board among all the positions in its queue",
-            Self::FirstRoute => "stops at the first route that it finds",
+            Self::FirstRoute => {
+                "keeps the first route that it finds, or the last (by overwriting the best answer \
+                 without comparing)"
+            }
         }
     }
 }

@@ -37,7 +37,8 @@ fn describe_case(case: &Case) -> Vec<String> {
     let mut sections = Vec::new();
     let count = case.boards.len();
     if count > 1 {
-        sections.push(format!("The failure needs all {count} boards in one input.\n"));
+        let all = if count == 2 { "both".to_owned() } else { format!("all {count}") };
+        sections.push(format!("The failure needs {all} boards in one input.\n"));
     }
     for (number, board) in (1..).zip(&case.boards).filter(|_| count <= MOST_DRAWN) {
         let name = if count > 1 { format!("Board {number}") } else { "Board".to_owned() };
