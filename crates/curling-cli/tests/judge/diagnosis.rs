@@ -78,6 +78,11 @@ named! {
          go(nr - DR[d], nc - DC[d], used + 1, d); seen[r][c] = 0; }")];
     best_depth_per_square: "order-dependent", DFS,
         &[(MARKS, "if (seen[r][c] >= 20 - used) return; seen[r][c] = 20 - used;")];
+    best_depth_per_throw: "order-dependent", DFS, &[("seen[24][24]", "seen[24][24][4]"), (MARKS, ""),
+        (EACH_WAY, "if (seen[r][c][d] >= 20 - used) continue; seen[r][c][d] = 20 - used;
+         int nr = r + DR[d]")];
+    best_depth_per_arrival: "order-dependent", DFS, &[("seen[24][24]", "seen[24][24][10]"),
+        (MARKS, "if (seen[r][c][last] >= 20 - used) return; seen[r][c][last] = 20 - used;")];
     visited_at_each_depth: "order-dependent", DFS,
         &[(MARKS, "if (seen[r][c] >> used & 1) return; seen[r][c] |= 1 << used;")];
     shared_board: "order-dependent", BFS, &[

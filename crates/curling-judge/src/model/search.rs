@@ -19,19 +19,25 @@ pub enum Flaw {
     VisitedPerDirection,
     /// Depth first, returning to a square only in fewer throws than before.
     BestDepth,
+    /// The same, for each square and each direction of arrival.
+    BestDepthPerArrival,
+    /// The same, for each square and each direction of a throw from it.
+    BestDepthPerThrow,
     SharedBoard,
     /// Keeping the last route is the same, with the directions in the opposite order.
     FirstRoute,
 }
 
 impl Flaw {
-    pub const ALL: [Self; 8] = [
+    pub const ALL: [Self; 10] = [
         Self::BlockNotPutBack,
         Self::NotPutBackDeepening,
         Self::VisitedDepthFirst,
         Self::VisitedBreadthFirst,
         Self::VisitedPerDirection,
         Self::BestDepth,
+        Self::BestDepthPerArrival,
+        Self::BestDepthPerThrow,
         Self::SharedBoard,
         Self::FirstRoute,
     ];
@@ -50,6 +56,9 @@ impl Flaw {
             }
             Self::VisitedPerDirection => "keeps a visited flag for each square and direction",
             Self::BestDepth => "keeps the fewest throws to each square",
+            Self::BestDepthPerArrival | Self::BestDepthPerThrow => {
+                "keeps the fewest throws for each square and direction"
+            }
             Self::SharedBoard => "shares one board among all the positions in its queue",
             Self::FirstRoute => {
                 "keeps the first route that it finds, or the last (by overwriting the best answer \
@@ -130,6 +139,11 @@ impl Walk {
 
     /// Plays throw number `nth`, and returns the position to search on from.
     fn throw(&mut self, position: &Board, direction: Direction, nth: usize) -> Option<Board> {
+        if self.search.flaw == Flaw::BestDepthPerThrow
+            && !self.improves((position.start(), Some(direction)), nth)
+        {
+            return None;
+        }
         let shares = self.search.flaw.shares_the_board();
         let mut next =
             if shares { with_stone(&self.shared, position.start()) } else { position.clone() };
@@ -146,16 +160,22 @@ impl Walk {
 
     /// Whether the search goes on from a square that it has just reached.
     fn visit(&mut self, at: Square, direction: Direction, nth: usize) -> bool {
-        let flaw = self.search.flaw;
-        let key = (at, (flaw == Flaw::VisitedPerDirection).then_some(direction));
-        let goes_on = match flaw {
-            _ if flaw.shares_the_board() || flaw == Flaw::FirstRoute => return true,
-            Flaw::BestDepth => self.visited.get(&key).is_none_or(|&before| nth < before),
-            _ => !self.visited.contains_key(&key),
-        };
-        if goes_on {
-            self.visited.insert(key, nth);
+        match self.search.flaw {
+            Flaw::VisitedDepthFirst | Flaw::VisitedBreadthFirst => {
+                self.visited.insert((at, None), nth).is_none()
+            }
+            Flaw::VisitedPerDirection => self.visited.insert((at, Some(direction)), nth).is_none(),
+            Flaw::BestDepth => self.improves((at, None), nth),
+            Flaw::BestDepthPerArrival => self.improves((at, Some(direction)), nth),
+            _ => true,
         }
-        goes_on
+    }
+
+    /// Records `nth` if it is the fewest throws yet for `key`.
+    fn improves(&mut self, key: (Square, Option<Direction>), nth: usize) -> bool {
+        let fewest = self.visited.entry(key).or_insert(usize::MAX);
+        let improves = nth < *fewest;
+        *fewest = nth.min(*fewest);
+        improves
     }
 }
