@@ -65,7 +65,7 @@ fn seeds_are_pinned_to_their_tests() {
     };
     assert_eq!(
         ["1", "2718"].map(digest),
-        ["e661347f-1ded-53a5-a94e-2f946dfe90b6", "a3b91a68-0666-5e6c-9103-f609328c1d16"]
+        ["5d67d3e6-0f03-5b8d-ad2c-d0702c8a236a", "e78bbcec-6764-528f-9937-1c9f2c9c65b5"]
     );
 }
 

@@ -155,8 +155,30 @@ fn full_size(dice: &mut Dice) -> Vec<Board> {
 }
 
 /// These were found by hill climbing, which takes too long to repeat. The seed turns them.
-/// Each has a run to itself, to leave time for a search that copies the board at every throw.
+/// Each has about 50,000 positions within the limit and a run to itself, which leaves ample time
+/// for a search that copies the board at every throw.
 fn slow(dice: &mut Dice, index: usize) -> Vec<Board> {
     let board = &read(include_str!("slow.in"))[index];
     vec![board.symmetries()[dice.pick(0..=7)].clone()]
+}
+
+#[cfg(test)]
+mod tests {
+    use curling::Square;
+
+    use super::*;
+    use crate::model::Rules;
+
+    #[test]
+    fn the_slow_boards_are_slow_only_without_the_limit() {
+        let within = |limit| Rules { quirks: Vec::new(), limit };
+        let boards = read(include_str!("slow.in"));
+        assert_eq!(Vec::from_iter(boards.iter().map(answer)), [None, Some(MAX_THROWS)]);
+        // No stone reaches a corner from inside, so no route ever cuts a search of this one short.
+        assert_eq!(boards[0].goal(), Square::new(0, 0));
+        for board in &boards {
+            assert!(within(MAX_THROWS + 1).has_few_positions(board, 60_000));
+            assert!(!within(2 * MAX_THROWS).has_few_positions(board, 1_000_000));
+        }
+    }
 }
