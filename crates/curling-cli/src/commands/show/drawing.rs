@@ -31,7 +31,7 @@ impl Display for Mark {
         let (symbol, style) = match *self {
             Self::Ice => ('.', FAINT),
             Self::Block => ('#', Style::new()),
-            Self::Stone => ('S', bold(AnsiColor::Blue).invert()),
+            Self::Stone => ('S', bold(AnsiColor::Yellow).invert()),
             Self::Goal => ('G', bold(AnsiColor::Green).invert()),
             Self::Path(direction) => {
                 (['^', 'v', '<', '>'][direction as usize], bold(AnsiColor::Cyan))
