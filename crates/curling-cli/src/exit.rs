@@ -3,6 +3,7 @@
 use std::{
     fmt::Display,
     io::{self, Write},
+    path::Path,
 };
 
 use anstyle::{AnsiColor, Style};
@@ -29,6 +30,10 @@ pub enum Failure {
 impl Failure {
     pub fn new(message: impl Display) -> Self {
         Self::Message(message.to_string())
+    }
+
+    pub fn cannot_write(path: &Path, error: io::Error) -> Self {
+        Self::new(format_args!("cannot write {}: {error}", path.display()))
     }
 }
 

@@ -5,6 +5,7 @@ mod commands;
 mod exit;
 mod input;
 mod limits;
+mod plural;
 mod progress;
 mod timed_solver;
 

@@ -26,9 +26,7 @@ pub fn run(args: Args) -> Result<Status, Failure> {
         None => clap_mangen::Man::new(command).render(&mut io::stdout())?,
         Some(dir) => fs::create_dir_all(&dir)
             .and_then(|()| clap_mangen::generate_to(command, &dir))
-            .map_err(|error| {
-                Failure::new(format_args!("cannot write {}: {error}", dir.display()))
-            })?,
+            .map_err(|error| Failure::cannot_write(&dir, error))?,
     }
     Ok(Status::Done)
 }

@@ -18,6 +18,7 @@ use curling_judge::{Error, Report, Submission, Verdict};
 
 use crate::{
     exit::{self, Failure, Status},
+    input::is_same_file,
     limits::parse_seconds,
     progress::StatusLine,
 };
@@ -64,9 +65,14 @@ pub fn run(args: Args) -> Result<Status, Failure> {
         (None, None) => return Err(Failure::new("give a source file, or `--` and a command")),
     };
     if let Some(save) = &args.save {
-        let program_files =
+        let mut program_files =
             args.source.iter().map(AsRef::as_ref).chain(args.command.iter().map(Path::new));
-        refuse_to_overwrite(save, program_files)?;
+        if program_files.any(|file| is_same_file(save, file)) {
+            return Err(Failure::new(format_args!(
+                "--save would overwrite the program, {}",
+                save.display()
+            )));
+        }
     }
     let report = judge(&submission, &args)?;
 
@@ -81,9 +87,8 @@ pub fn run(args: Args) -> Result<Status, Failure> {
         _ => {}
     }
     if let (Some(path), Some(case)) = (&args.save, &report.case) {
-        fs::write(path, Format::Judge.to_text(&case.boards)).map_err(|error| {
-            Failure::new(format_args!("cannot write {}: {error}", path.display()))
-        })?;
+        fs::write(path, Format::Judge.to_text(&case.boards))
+            .map_err(|error| Failure::cannot_write(path, error))?;
     }
     Ok(if report.verdict == Verdict::Accepted { Status::Done } else { Status::AtFault })
 }
@@ -110,20 +115,6 @@ fn judge(submission: &Submission, args: &Args) -> Result<Report, Failure> {
         )),
         _ => Failure::new(error),
     })
-}
-
-fn refuse_to_overwrite<'a>(
-    save: &Path,
-    mut files: impl Iterator<Item = &'a Path>,
-) -> Result<(), Failure> {
-    let Ok(target) = save.canonicalize() else { return Ok(()) };
-    if files.any(|file| file.canonicalize().is_ok_and(|file| file == target)) {
-        return Err(Failure::new(format_args!(
-            "--save would overwrite the program, {}",
-            save.display()
-        )));
-    }
-    Ok(())
 }
 
 fn json(report: &Report) -> String {

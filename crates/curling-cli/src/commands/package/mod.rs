@@ -69,9 +69,7 @@ pub fn run(args: Args) -> Result<Status, Failure> {
     };
     let is_zip = target.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("zip"));
     let write = if is_zip { write::zip } else { write::folder };
-    write(&target, &entries).map_err(|error| {
-        Failure::new(format_args!("cannot write {}: {error}", target.display()))
-    })?;
+    write(&target, &entries).map_err(|error| Failure::cannot_write(&target, error))?;
 
     exit::say(format_args!("Wrote {} tests to {}", tests.len(), target.display()));
     if format == Layout::Kattis && !has_plain_name(&target, is_zip) {

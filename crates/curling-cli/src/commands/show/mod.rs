@@ -15,7 +15,7 @@ use curling::{Board, Route, Step, Throw, svg};
 
 use crate::{
     exit::{self, Failure, Status},
-    input::{Boards, STDIN},
+    input::{Boards, STDIN, is_same_file},
     limits::{Limits, parse_positive},
 };
 use drawing::{Drawing, legend};
@@ -52,7 +52,7 @@ pub struct Args {
 }
 
 pub fn run(args: Args) -> Result<Status, Failure> {
-    if args.svg.as_deref().is_some_and(|svg| is_same_file(svg, &args.file)) {
+    if args.svg.as_deref().is_some_and(|svg| svg.is_file() && is_same_file(svg, &args.file)) {
         return Err(Failure::new(
             "the picture would overwrite the boards: give --svg another file",
         ));
@@ -72,9 +72,8 @@ pub fn run(args: Args) -> Result<Status, Failure> {
             exit::say(text);
         }
         Some(path) => {
-            fs::write(&path, draw(&board, &route)).map_err(|error| {
-                Failure::new(format_args!("cannot write {}: {error}", path.display()))
-            })?;
+            fs::write(&path, draw(&board, &route))
+                .map_err(|error| Failure::cannot_write(&path, error))?;
             writeln!(io::stdout(), "{text}")?;
         }
     }
@@ -82,10 +81,6 @@ pub fn run(args: Args) -> Result<Status, Failure> {
         exit::say("There are more boards: choose one with --board N.");
     }
     Ok(status)
-}
-
-fn is_same_file(a: &Path, b: &Path) -> bool {
-    a.is_file() && a.canonicalize().is_ok_and(|a| b.canonicalize().is_ok_and(|b| a == b))
 }
 
 fn nth_board(boards: &mut Boards, wanted: u64) -> Result<Board, Failure> {

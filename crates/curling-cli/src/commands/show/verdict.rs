@@ -4,7 +4,9 @@ use std::sync::Arc;
 
 use curling::{Board, Outcome, Route, Step, Throw};
 
-use crate::{exit::Status, limits::Limits, progress::StatusLine, timed_solver::TimedSolver};
+use crate::{
+    exit::Status, limits::Limits, plural::counted, progress::StatusLine, timed_solver::TimedSolver,
+};
 
 /// The search that looks past the limit to explain a -1 stops here, after a second or so.
 const BRIEF_SEARCH_NODES: u64 = 50_000_000;
@@ -68,19 +70,19 @@ impl Verdict {
             }
             Best::TimedOut { lower_bound } => format!(
                 "The answer is unknown: time ran out. Any route needs at least {}.",
-                throws(*lower_bound)
+                counted(*lower_bound, "throw")
             ),
             Best::NoRoute => "The answer is -1: no route exists, of any length.".to_owned(),
             Best::OverLimit { route, limit } => format!(
                 "The answer is -1: the shortest route needs {}, and that is over the limit of \
                  {limit}.\nThe route is {route}.",
-                throws(route.len())
+                counted(route.len(), "throw")
             ),
             Best::Undecided { lower_bound, limit } => format!(
                 "The answer is -1: nothing wins within the limit of {limit}. A brief search could \
                  not tell\nwhether a longer route does; it would need at least {}. \
                  Try --max-throws none.",
-                throws(*lower_bound)
+                counted(*lower_bound, "throw")
             ),
         };
         let (route, status) = match best {
@@ -99,13 +101,15 @@ impl Verdict {
         let best = Best::find(board, number, limits);
         let (comparison, status) = compare(length, best);
         let (text, status) = match limits.max_throws().filter(|&limit| length > limit) {
-            None => (format!("Your route wins in {}. {comparison}", throws(length)), status),
+            None => {
+                (format!("Your route wins in {}. {comparison}", counted(length, "throw")), status)
+            }
             Some(limit) => (
                 format!(
                     "Your route fails at throw {}: the limit is {limit} (see --max-throws).\n\
                      It would win in {}. {comparison}",
                     limit + 1,
-                    throws(length)
+                    counted(length, "throw")
                 ),
                 Status::AtFault,
             ),
@@ -151,13 +155,9 @@ fn compare(length: usize, best: Best) -> (String, Status) {
         Best::TimedOut { lower_bound } | Best::Undecided { lower_bound, .. }
             if lower_bound < length =>
         {
-            let at_least = throws(lower_bound);
+            let at_least = counted(lower_bound, "throw");
             (format!("The best is unknown, but takes at least {at_least}."), Status::GaveUp)
         }
         _ => (OPTIMAL.to_owned(), Status::Done),
     }
-}
-
-fn throws(count: usize) -> String {
-    format!("{count} throw{}", if count == 1 { "" } else { "s" })
 }

@@ -13,6 +13,7 @@ use curling::{Board, format::Format};
 use crate::{
     exit::{self, Failure, Status},
     input::{Boards, STDIN, Source},
+    plural::counted,
 };
 
 const EXAMPLES: &str = "\
@@ -94,8 +95,4 @@ fn fix(files: &[PathBuf]) -> Result<Status, Failure> {
     exit::warn("the format is now clean, but the boards break the contest's limits");
     violations.iter().for_each(|violation| exit::say(violation.report("<stdout>")));
     Ok(Status::AtFault)
-}
-
-fn counted(count: usize, noun: &str) -> String {
-    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
 }

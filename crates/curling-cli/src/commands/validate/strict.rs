@@ -4,7 +4,7 @@ use std::{ops::RangeInclusive, str::SplitInclusive};
 
 use curling::{Board, BoardError, Cell, contest};
 
-use super::counted;
+use crate::plural::counted;
 
 const CELLS: [(&str, Cell); 4] =
     [("0", Cell::Ice), ("1", Cell::Block), ("2", Cell::Start), ("3", Cell::Goal)];

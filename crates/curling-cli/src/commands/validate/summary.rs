@@ -12,7 +12,7 @@ use curling::{
 };
 use curling_judge::missed_mistakes;
 
-use super::counted;
+use crate::plural::counted;
 
 const BAR_WIDTH: usize = 40;
 
