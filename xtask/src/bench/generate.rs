@@ -1,13 +1,10 @@
 //! How fast `curling generate` meets its targets. Every board is then solved afresh.
 
-use std::{
-    io::Write,
-    path::Path,
-    process::{Command, Stdio},
-    time::Instant,
-};
+use std::{fs, time::Instant};
 
 use anyhow::{Context, Result, ensure};
+
+use super::{program::Program, scratch};
 
 struct Target {
     size: &'static str,
@@ -27,7 +24,7 @@ const TARGETS: [Target; 5] = [
 ];
 
 /// A wrong board is an error. A missed target is only reported, since times depend on the machine.
-pub fn run(curling: &Path) -> Result<()> {
+pub fn run(curling: &Program) -> Result<()> {
     println!("| `curling generate` | Seeds | Throws | Median | Slowest | Target | Met |");
     println!("|---|---|---|---|---|---|---|");
     for target in &TARGETS {
@@ -37,7 +34,7 @@ pub fn run(curling: &Path) -> Result<()> {
         for seed in 1..=seeds {
             let command = format!("generate {options} --seed {seed}");
             let began = Instant::now();
-            let boards = output_of(curling, &command, "")?;
+            let boards = curling.with(command.split(' ')).output()?;
             times.push(began.elapsed().as_secs_f64());
             optima.extend(target.check(curling, &boards).context(command)?);
         }
@@ -66,8 +63,11 @@ impl Target {
     }
 
     /// The optimum of each board, if they are all what was asked for.
-    fn check(&self, curling: &Path, boards: &str) -> Result<Vec<usize>> {
-        let answers = output_of(curling, "solve --max-throws none --route --count", boards)?;
+    fn check(&self, curling: &Program, boards: &[u8]) -> Result<Vec<usize>> {
+        let input = scratch("generated.in");
+        fs::write(&input, boards)?;
+        let solve = curling.with(["solve", "--max-throws", "none", "--route", "--count"]);
+        let answers = solve.run(&input)?.1;
         let mut optima = Vec::new();
         for answer in answers.lines() {
             let route = answer.strip_suffix(" 1").and_then(|rest| rest.split(' ').nth(1));
@@ -83,20 +83,4 @@ impl Target {
         ensure!(optima.len() == self.boards, "{} boards were made", optima.len());
         Ok(optima)
     }
-}
-
-/// The answers are far smaller than a pipe, so all input can be written before any is read.
-fn output_of(curling: &Path, command: &str, input: &str) -> Result<String> {
-    let mut child = Command::new(curling)
-        .args(command.split(' '))
-        .stdin(Stdio::piped())
-        .stdout(Stdio::piped())
-        .stderr(Stdio::piped())
-        .spawn()
-        .with_context(|| format!("cannot run {}", curling.display()))?;
-    child.stdin.take().context("no pipe to the child")?.write_all(input.as_bytes())?;
-    let output = child.wait_with_output()?;
-    let message = String::from_utf8_lossy(&output.stderr);
-    ensure!(output.status.success(), "`curling {command}` failed: {message}");
-    Ok(String::from_utf8(output.stdout)?)
 }

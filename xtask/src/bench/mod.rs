@@ -44,13 +44,12 @@ pub fn run(Args { table, peer }: Args) -> Result<()> {
     let status = Command::new(env!("CARGO")).args(build).current_dir(root()).status()?;
     ensure!(status.success(), "the release build failed");
     fs::create_dir_all(scratch(""))?;
-    let path = root().join(format!("target/release/curling{EXE_SUFFIX}"));
-    let curling = Program::new(&path);
+    let curling = Program::new(root().join(format!("target/release/curling{EXE_SUFFIX}")));
     match table {
         Table::Contest => contest::run(&curling, peer.map(Program)),
         Table::Deep => deep::whole_sets(&curling),
         Table::Planner => deep::against_planner(&curling),
-        Table::Generate => generate::run(&path),
+        Table::Generate => generate::run(&curling),
     }
 }
 
