@@ -7,6 +7,7 @@ use clap::{Parser, Subcommand};
 use crate::{
     commands,
     exit::{Failure, Status},
+    language,
 };
 
 const EXAMPLES: &str = "\
@@ -28,6 +29,9 @@ Exit status: 0 done, 1 the thing examined is at fault, 2 bad input or usage, 3 g
 pub struct Cli {
     #[command(subcommand)]
     command: Option<Command>,
+    /// The language of messages: en, zh or ja [default: the system's]
+    #[arg(long, global = true, value_name = "LANG", value_parser = language::parse)]
+    lang: Option<curling_text::Language>,
     #[command(flatten)]
     solve: commands::solve::Args,
 }
@@ -58,6 +62,9 @@ pub fn run() -> Result<Status, Failure> {
         return commands::solve::run(Default::default());
     }
     let cli = Cli::parse();
+    if let Some(language) = cli.lang {
+        language::choose(language);
+    }
     if let Some(word) = cli.solve.files.first().filter(|file| is_missing_word(file)) {
         return Err(Failure::new(format_args!(
             "there is no file {word:?}. If it is meant as a subcommand, it must come first; \

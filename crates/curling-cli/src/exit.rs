@@ -7,6 +7,9 @@ use std::{
 };
 
 use anstyle::{AnsiColor, Style};
+use curling_text::Message;
+
+use crate::language;
 
 /// How a subcommand that ran to its end turned out.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -53,14 +56,14 @@ pub fn conclude(result: Result<Status, Failure>) -> u8 {
         Ok(status) => status as u8,
         Err(Failure::ClosedPipe) => 0,
         Err(Failure::Message(message)) => {
-            label("error", AnsiColor::Red, message);
+            label("command-error", AnsiColor::Red, message);
             2
         }
     }
 }
 
 pub fn warn(message: impl Display) {
-    label("warning", AnsiColor::Yellow, message);
+    label("command-warning", AnsiColor::Yellow, message);
 }
 
 /// Prints a line on standard error. If that fails there is nowhere left to say so.
@@ -68,7 +71,8 @@ pub fn say(message: impl Display) {
     let _ = writeln!(anstream::stderr(), "{message}");
 }
 
-fn label(label: &str, colour: AnsiColor, message: impl Display) {
+fn label(id: &'static str, colour: AnsiColor, message: impl Display) {
+    let label = language::words(&Message::new(id));
     let style = Style::new().bold().fg_color(Some(colour.into()));
     say(format_args!("{style}{label}:{style:#} {message}"));
 }

@@ -4,6 +4,7 @@ mod cli;
 mod commands;
 mod exit;
 mod input;
+mod language;
 mod limits;
 mod plural;
 mod progress;

@@ -17,6 +17,7 @@ mod testing;
 extern crate self as curling;
 
 pub use board::{Board, BoardError, Cell, Square};
+pub use curling_text::{Language, Message};
 pub use route::{Direction, ParseRouteError, Route};
 pub use rules::{Replay, Step, Throw};
 pub use search::{OptimalRoutes, Outcome, Progress, RouteCount, Solver};

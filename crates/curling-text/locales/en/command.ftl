@@ -1,0 +1,4 @@
+## What every subcommand may say.
+
+command-error = error
+command-warning = warning

@@ -1,0 +1,2 @@
+command-error = エラー
+command-warning = 警告

@@ -1,0 +1,2 @@
+command-error = 错误
+command-warning = 警告
