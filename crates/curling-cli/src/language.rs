@@ -1,8 +1,9 @@
 //! The language that the command speaks: that of `--lang`, or else the system's.
 
-use std::sync::OnceLock;
+use std::{mem, sync::OnceLock};
 
 use curling_text::{Language, Message};
+use textwrap::{Options, WordSeparator, WordSplitter, core::Word};
 
 const LINE_WIDTH: usize = 79;
 
@@ -36,7 +37,22 @@ pub fn words(message: &Message) -> String {
 /// Breaks a paragraph into lines, counting a Chinese or Japanese character as two columns.
 #[allow(dead_code)]
 pub fn wrapped(paragraph: &str) -> String {
-    let options =
-        textwrap::Options::new(LINE_WIDTH).word_splitter(textwrap::WordSplitter::NoHyphenation);
+    let options = Options::new(LINE_WIDTH)
+        .word_separator(WordSeparator::Custom(split_words))
+        .word_splitter(WordSplitter::NoHyphenation);
     textwrap::fill(paragraph, options) + "\n"
+}
+
+/// Splits where Unicode allows a new line, but keeps the likes of `--time-limit` and `a/b` whole.
+fn split_words(line: &str) -> Box<dyn Iterator<Item = Word<'_>> + '_> {
+    let is_inside_word = move |at: usize| {
+        line[..at].ends_with(|c: char| c.is_ascii_graphic())
+            && line[at..].starts_with(|c: char| c.is_ascii_graphic())
+    };
+    let ends = unicode_linebreak::linebreaks(line).map(|(at, _)| at);
+    let mut start = 0;
+    Box::new(
+        ends.filter(move |&at| !is_inside_word(at))
+            .map(move |end| Word::from(&line[mem::replace(&mut start, end)..end])),
+    )
 }
