@@ -2,8 +2,10 @@
 
 mod board;
 pub mod contest;
+pub mod difficulty;
 pub mod format;
 pub mod generate;
+pub mod link;
 mod route;
 mod rules;
 mod search;
@@ -11,6 +13,7 @@ pub mod svg;
 mod symmetry;
 #[cfg(test)]
 mod testing;
+pub mod textbook;
 
 // The reference solver names this crate as the integration tests do.
 #[cfg(test)]

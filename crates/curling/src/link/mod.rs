@@ -1,0 +1,1 @@
+//! Boards as the text of a link.
