@@ -2,18 +2,11 @@
 
 mod bitboard;
 mod bits;
-mod deepening;
-mod engine;
-mod landmarks;
-mod line_bound;
-mod memo;
-mod merging;
-mod meter;
+mod bounds;
+mod budget;
+mod engines;
 mod outcome;
-mod relaxed;
-mod ring_bound;
-mod sprint;
-mod team;
+mod portfolio;
 #[cfg(test)]
 mod tests;
 
@@ -23,9 +16,9 @@ use fearless_simd::Level;
 pub use outcome::{OptimalRoutes, Outcome, Progress, RouteCount};
 
 use crate::{Board, Route, contest};
-use meter::Meter;
-use sprint::{Sprint, Wins};
-use team::{Limits, Team, Technique};
+use budget::Budget;
+use engines::simd_bfs::{Opening, SimdBfs, Wanted};
+use portfolio::{Limits, Portfolio, Technique};
 
 /// Finds shortest routes, exactly. It chooses its own techniques, and gives the same route for the
 /// same board and limits on every machine. Keep one for many boards: it reuses its memory.
@@ -40,8 +33,8 @@ use team::{Limits, Team, Technique};
 /// ```
 pub struct Solver {
     limits: Limits,
-    meter: Meter,
-    sprint: Sprint,
+    budget: Budget,
+    simd_bfs: SimdBfs,
 }
 
 impl Solver {
@@ -50,9 +43,9 @@ impl Solver {
 
     /// A solver for routes of at most `max_throws`, or of any length.
     pub fn new(max_throws: Option<usize>) -> Self {
-        let max_throws = max_throws.unwrap_or(usize::MAX).min(engine::NEVER - 1);
+        let max_throws = max_throws.unwrap_or(usize::MAX).min(bounds::NEVER - 1);
         let limits = Limits { max_throws, memory: Self::DEFAULT_MEMORY_LIMIT };
-        Self { limits, meter: Meter::default(), sprint: Sprint::new(Level::new()) }
+        Self { limits, budget: Budget::default(), simd_bfs: SimdBfs::new(Level::new()) }
     }
 
     /// A solver with the contest's limit of 10 throws.
@@ -78,7 +71,7 @@ impl Solver {
     /// ```
     #[must_use]
     pub fn node_budget(mut self, nodes: u64) -> Self {
-        self.meter.budget = Some(nodes);
+        self.budget.max_nodes = Some(nodes);
         self
     }
 
@@ -107,14 +100,14 @@ impl Solver {
         mut self,
         observer: impl FnMut(Progress) -> ControlFlow<()> + Send + 'static,
     ) -> Self {
-        self.meter.observer = Some(Box::new(observer));
+        self.budget.observer = Some(Box::new(observer));
         self
     }
 
     /// The work that the last search did, in positions examined. A costly position counts as
     /// several. The figure is the same on every machine, but not in every version.
     pub fn nodes(&self) -> u64 {
-        self.meter.nodes()
+        self.budget.nodes()
     }
 
     /// A shortest route.
@@ -124,10 +117,14 @@ impl Solver {
 
     /// The length of a shortest route. This is a little faster than finding the route.
     pub fn fewest_throws(&mut self, board: &Board) -> Outcome<usize> {
-        match self.sprint(board, false) {
-            Ok(wins) => Outcome::Solved(wins.throws),
-            Err(lower_bound) if lower_bound > self.limits.max_throws => Outcome::NoRoute,
-            Err(lower_bound) => self.team(board).shortest_route(lower_bound).map(|way| way.len()),
+        match self.open(board, Wanted::Length) {
+            Opening::Won(wins) => Outcome::Solved(wins.throws),
+            Opening::AtLeast(lower_bound) if lower_bound > self.limits.max_throws => {
+                Outcome::NoRoute
+            }
+            Opening::AtLeast(lower_bound) => {
+                self.portfolio(board).shortest_route(lower_bound).map(|way| way.len())
+            }
         }
     }
 
@@ -149,29 +146,24 @@ impl Solver {
     }
 
     fn search(&mut self, board: &Board, enough: Option<u64>) -> Outcome<OptimalRoutes> {
-        let lower_bound = match self.sprint(board, true) {
-            Ok(wins) => {
+        let lower_bound = match self.open(board, Wanted::Routes) {
+            Opening::Won(wins) => {
                 let count = RouteCount(wins.count.min(enough.unwrap_or(u64::MAX)).into());
                 return Outcome::Solved(OptimalRoutes { route: wins.route(board), count });
             }
-            Err(lower_bound) => lower_bound,
+            Opening::AtLeast(lower_bound) => lower_bound,
         };
-        self.team(board).optimal_routes(lower_bound, enough)
+        self.portfolio(board).optimal_routes(lower_bound, enough)
     }
 
-    /// The answer if it is within the first few throws, and otherwise a lower bound.
-    fn sprint(&mut self, board: &Board, all: bool) -> Result<Wins, usize> {
-        if !Sprint::suits(board) {
-            self.meter.restart(0);
-            return Err(1);
-        }
-        let limit = self.limits.max_throws.min(sprint::MAX_THROWS);
-        let wins = self.sprint.search(board, limit, all);
-        self.meter.restart(self.sprint.nodes);
-        wins.ok_or(limit + 1)
+    /// Searches the first few throws, which settles a board of the contest.
+    fn open(&mut self, board: &Board, wanted: Wanted) -> Opening {
+        let opening = self.simd_bfs.search(board, self.limits.max_throws, wanted);
+        self.budget.restart(self.simd_bfs.nodes);
+        opening
     }
 
-    fn team<'a>(&'a mut self, board: &'a Board) -> Team<'a> {
-        Team::new(board, self.limits, &mut self.meter, &Technique::ALL)
+    fn portfolio<'a>(&'a mut self, board: &'a Board) -> Portfolio<'a> {
+        Portfolio::new(board, self.limits, &mut self.budget, &Technique::ALL)
     }
 }

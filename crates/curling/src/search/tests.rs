@@ -1,21 +1,19 @@
 //! Each part of the search alone, against the plain rules and the reference solver.
 
-use fearless_simd::Level;
-
 use super::{
     Outcome,
     bitboard::Bitboard,
     bits::{Bits, Wide},
-    line_bound::LineBound,
-    meter::Meter,
-    relaxed::{Position, Relaxed},
-    ring_bound::RingBound,
-    sprint::Sprint,
-    team::{Limits, Team, Technique},
+    bounds::{
+        LineBound, RingBound,
+        lm_cut::{Position, Relaxed},
+    },
+    budget::Budget,
+    portfolio::{Limits, Portfolio, Technique},
 };
 use crate::{
     Board, Direction, Square, Throw,
-    testing::{Random, instruction_sets, known_answers, placed, reference},
+    testing::{Random, placed, reference},
 };
 
 /// Boards that have a route, from the start and from mid-game, with their fewest throws.
@@ -112,34 +110,15 @@ fn cuts_hold_as_blocks_break() {
     assert!(exact > 100, "a bound that says nothing");
 }
 
-#[test]
-fn the_sprint_is_the_same_with_every_instruction_set() {
-    let mut random = Random::new(13);
-    let mut sprints: Vec<Sprint> = instruction_sets().map(Sprint::new).collect();
-    let hard = known_answers("hard").into_iter().take(10).map(|(board, _)| (board, 10));
-    let boards = (0..2000).map(|_| (random.any_board(24), 10 - random.below(2) * random.below(11)));
-    for (board, limit) in hard.chain(boards) {
-        let mut plain = Sprint::new(Level::fallback());
-        let wins = plain.search(&board, limit, true);
-        assert_eq!(wins.map(|wins| (wins.throws, wins.count)), reference(&board, limit));
-        assert!(wins.is_none_or(|wins| board.replay(&wins.route(&board)).wins()));
-        for sprint in &mut sprints {
-            assert_eq!(sprint.search(&board, limit, true), wins, "{board:?}");
-            let first = sprint.search(&board, limit, false).map(|wins| wins.throws);
-            assert_eq!((first, sprint.nodes), (wins.map(|wins| wins.throws), plain.nodes));
-        }
-    }
-}
-
 /// Checks one technique, and its count if it can count.
 #[track_caller]
 fn check_alone(technique: Technique, board: &Board, limit: usize, truth: Option<(usize, u64)>) {
-    let mut meter = Meter::default();
-    meter.restart(0);
+    let mut budget = Budget::default();
+    budget.restart(0);
     let limits = Limits { max_throws: limit, memory: 1 << 30 };
-    let counts = technique != Technique::Merging;
-    let mut team = Team::new(board, limits, &mut meter, &[technique]);
-    let outcome = team.optimal_routes(1, (!counts).then_some(1)).map(|found| {
+    let counts = technique != Technique::Abstraction;
+    let mut portfolio = Portfolio::new(board, limits, &mut budget, &[technique]);
+    let outcome = portfolio.optimal_routes(1, (!counts).then_some(1)).map(|found| {
         assert!(board.replay(&found.route).wins(), "{technique:?} on {board:?}");
         (found.route.len(), found.count.to_u64().unwrap())
     });
@@ -173,12 +152,14 @@ fn landmarks_alone_count_deep_routes_as_deepening_does() {
     while compared < 150 {
         let percent = 10 + random.below(60);
         let board = random.board(28, 28, percent);
-        let mut meter = Meter::default();
-        meter.restart(0);
-        meter.budget = Some(200_000);
+        let mut budget = Budget::default();
+        budget.restart(0);
+        budget.max_nodes = Some(200_000);
         let limits = Limits { max_throws: 100, memory: 0 };
-        let mut team = Team::new(&board, limits, &mut meter, &[Technique::Deepening]);
-        if let Some(found) = team.optimal_routes(1, None).solved().filter(|f| f.route.len() > 11) {
+        let mut portfolio = Portfolio::new(&board, limits, &mut budget, &[Technique::IdaStar]);
+        if let Some(found) =
+            portfolio.optimal_routes(1, None).solved().filter(|f| f.route.len() > 11)
+        {
             let truth = (found.route.len(), found.count.to_u64().unwrap());
             check_alone(Technique::Landmarks, &board, 100, Some(truth));
             compared += 1;

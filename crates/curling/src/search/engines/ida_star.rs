@@ -2,12 +2,11 @@
 
 use num_bigint::BigUint;
 
-use super::{
+use super::{Engine, Finding, Turn};
+use crate::search::{
     bitboard::Bitboard,
     bits::Bits,
-    engine::{Engine, Finding, NEVER, Turn},
-    line_bound::LineBound,
-    ring_bound::RingBound,
+    bounds::{LineBound, NEVER, RingBound},
 };
 use crate::{Board, Direction, Square, Throw};
 
@@ -22,7 +21,7 @@ struct Node {
     rings: usize,
 }
 
-pub struct Deepening<B> {
+pub struct IdaStar<B> {
     board: Bitboard<B>,
     start: Square,
     lines: LineBound,
@@ -39,7 +38,7 @@ pub struct Deepening<B> {
     pending: Vec<Node>,
 }
 
-impl<B: Bits> Deepening<B> {
+impl<B: Bits> IdaStar<B> {
     pub fn new(board: &Board, most: usize) -> Self {
         let bitboard = Bitboard::new(board);
         Self {
@@ -116,7 +115,7 @@ impl<B: Bits> Deepening<B> {
     }
 }
 
-impl<B: Bits> Engine for Deepening<B> {
+impl<B: Bits> Engine for IdaStar<B> {
     fn search(&mut self, at_least: usize, fuel: &mut i64) -> Turn<Finding> {
         let bound = self.lines.throws_from(self.start).max(self.rings.rings() + 1);
         if bound > at_least {

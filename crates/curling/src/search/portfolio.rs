@@ -5,11 +5,10 @@
 use super::{
     OptimalRoutes, Outcome, RouteCount,
     bits::{Bits, Wide},
-    deepening::Deepening,
-    engine::{Engine, Finding, Turn},
-    landmarks::Landmarks,
-    merging::Merging,
-    meter::Meter,
+    budget::Budget,
+    engines::{
+        Engine, Finding, Turn, abstraction::Abstraction, ida_star::IdaStar, landmarks::Landmarks,
+    },
 };
 use crate::{Board, Route};
 
@@ -18,19 +17,19 @@ const LEADER_TURNS: usize = 3;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Technique {
-    Deepening,
+    IdaStar,
     Landmarks,
-    Merging,
+    Abstraction,
 }
 
 impl Technique {
-    pub const ALL: [Self; 3] = [Self::Deepening, Self::Landmarks, Self::Merging];
+    pub const ALL: [Self; 3] = [Self::IdaStar, Self::Landmarks, Self::Abstraction];
 
     fn set_up<'a, B: Bits + 'a>(self, board: &'a Board, limits: Limits) -> Box<dyn Engine + 'a> {
         match self {
-            Self::Deepening => Box::new(Deepening::<B>::new(board, limits.max_throws)),
+            Self::IdaStar => Box::new(IdaStar::<B>::new(board, limits.max_throws)),
             Self::Landmarks => Box::new(Landmarks::new(board, limits.memory / 2)),
-            Self::Merging => Box::new(Merging::new(board, limits.memory / 2)),
+            Self::Abstraction => Box::new(Abstraction::new(board, limits.memory / 2)),
         }
     }
 }
@@ -47,20 +46,25 @@ struct Member<'a> {
     engine: Option<Box<dyn Engine + 'a>>,
 }
 
-pub struct Team<'a> {
+pub struct Portfolio<'a> {
     board: &'a Board,
     limits: Limits,
-    meter: &'a mut Meter,
+    budget: &'a mut Budget,
     /// The first has the turn.
     members: Vec<Member<'a>>,
     turns_taken: usize,
     leader: Option<Technique>,
 }
 
-impl<'a> Team<'a> {
-    pub fn new(board: &'a Board, limits: Limits, meter: &'a mut Meter, who: &[Technique]) -> Self {
+impl<'a> Portfolio<'a> {
+    pub fn new(
+        board: &'a Board,
+        limits: Limits,
+        budget: &'a mut Budget,
+        who: &[Technique],
+    ) -> Self {
         let members = who.iter().map(|&technique| Member { technique, engine: None }).collect();
-        Self { board, limits, meter, members, turns_taken: 0, leader: None }
+        Self { board, limits, budget, members, turns_taken: 0, leader: None }
     }
 
     /// Finds a shortest route, given that none has fewer throws than `lower_bound`.
@@ -108,7 +112,7 @@ impl<'a> Team<'a> {
         let Self { board, limits, .. } = *self;
         loop {
             let Member { technique, engine } = self.members.first_mut()?;
-            let turn = self.meter.spend(lower_bound, |fuel| {
+            let turn = self.budget.spend(lower_bound, |fuel| {
                 let engine = engine.get_or_insert_with(|| {
                     match board.width().max(board.height()) <= u32::BITS as usize {
                         true => technique.set_up::<u32>(board, limits),

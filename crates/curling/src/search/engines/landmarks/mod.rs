@@ -1,15 +1,20 @@
 //! Iterative deepening with the strong bound of the relaxed game, for large boards.
 
+mod memo;
+
 use num_bigint::BigUint;
 
-use super::{
+use super::{Engine, Finding, Turn};
+use crate::search::{
     bitboard::Bitboard,
     bits::Wide,
-    engine::{Engine, Finding, NEVER, Turn},
-    memo::{Memo, Situation},
-    relaxed::{Corridor, Place, Position, Relaxed},
+    bounds::{
+        NEVER,
+        lm_cut::{Corridor, Place, Position, Relaxed},
+    },
 };
 use crate::{Board, Direction, Square, Throw};
+use memo::{Memo, Situation};
 
 /// Positions that the bitboard search examines in the time of one visit to a tile.
 const NODES_PER_VISIT: i64 = 4;

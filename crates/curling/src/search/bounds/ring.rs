@@ -4,8 +4,8 @@
 //! included. The stone must breach each ring that is between it and the goal, outermost first, and
 //! a throw breaks one block.
 
-use super::{bitboard::Bitboard, bits::Bits};
 use crate::Square;
+use crate::search::{bitboard::Bitboard, bits::Bits};
 
 pub struct RingBound<B> {
     /// For each `k` up to the number of rings, the rows of the region that ring `k` bounds.

@@ -12,15 +12,15 @@ const LONGEST_TURN: u64 = 1 << 15;
 type Observer = Box<dyn FnMut(Progress) -> ControlFlow<()> + Send>;
 
 #[derive(Default)]
-pub struct Meter {
-    pub budget: Option<u64>,
+pub struct Budget {
+    pub max_nodes: Option<u64>,
     pub observer: Option<Observer>,
     nodes: u64,
     /// What is left of the current turn.
     fuel: i64,
 }
 
-impl Meter {
+impl Budget {
     /// Begins a board on which `nodes` have been spent already.
     pub fn restart(&mut self, nodes: u64) {
         (self.nodes, self.fuel) = (nodes, FIRST_TURN as i64);
@@ -32,7 +32,7 @@ impl Meter {
 
     /// Runs `work` on the rest of this turn, or on a new one. `None` if the search must give up.
     pub fn spend<T>(&mut self, lower_bound: usize, work: impl FnOnce(&mut i64) -> T) -> Option<T> {
-        let left = self.budget.map_or(u64::MAX, |budget| budget.saturating_sub(self.nodes));
+        let left = self.max_nodes.map_or(u64::MAX, |most| most.saturating_sub(self.nodes));
         if self.fuel <= 0 {
             let progress = Progress { lower_bound, nodes: self.nodes };
             if self.observer.as_mut().is_some_and(|observer| observer(progress).is_break()) {

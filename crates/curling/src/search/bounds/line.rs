@@ -1,7 +1,8 @@
 //! A lower bound from pretending that the stone can pass through blocks, or stop at any of them.
 
-use super::{bitboard::Bitboard, bits::Bits, engine::NEVER};
+use super::NEVER;
 use crate::Square;
+use crate::search::{bitboard::Bitboard, bits::Bits};
 
 /// For each row and column, the fewest throws to the goal if the first is along that line.
 pub struct LineBound {

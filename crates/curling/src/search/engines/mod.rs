@@ -1,11 +1,13 @@
 //! What the search techniques have in common, so that they can take turns on one board.
 
+pub mod abstraction;
+pub mod ida_star;
+pub mod landmarks;
+pub mod simd_bfs;
+
 use num_bigint::BigUint;
 
 use crate::Route;
-
-/// More throws than any route has.
-pub const NEVER: usize = 1 << 20;
 
 /// What a turn came to.
 pub enum Turn<T> {
@@ -19,7 +21,7 @@ pub enum Turn<T> {
 pub enum Finding {
     /// A shortest route.
     Route(Route),
-    /// No route has fewer throws than this, which is [`NEVER`] if there is none at all.
+    /// No route has fewer throws than this, which is `NEVER` if there is none at all.
     AtLeast(usize),
 }
 

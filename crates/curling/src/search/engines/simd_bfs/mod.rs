@@ -3,6 +3,8 @@
 
 mod axis;
 mod layer;
+#[cfg(test)]
+mod tests;
 
 use std::{cmp::Ordering, ops::ControlFlow};
 
@@ -15,6 +17,23 @@ use layer::{Layer, Position, Positions, unpack};
 /// The last throw is made from a position of the stone and nine broken blocks.
 pub const MAX_THROWS: usize = layer::MAX_SQUARES;
 
+/// What the caller wants to know.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Wanted {
+    /// Only [`Wins::throws`], so the search may stop at the first win.
+    Length,
+    /// A shortest route, and how many there are.
+    Routes,
+}
+
+/// What the first few throws show.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Opening {
+    Won(Wins),
+    /// No route has fewer throws than this.
+    AtLeast(usize),
+}
+
 /// The routes of the shortest length.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Wins {
@@ -24,27 +43,28 @@ pub struct Wins {
     position: Position,
 }
 
-pub struct Sprint {
+pub struct SimdBfs {
     level: Level,
     layers: [Layer; 2],
     /// The positions in the layers that the last search began to expand.
     pub nodes: u64,
 }
 
-impl Sprint {
+impl SimdBfs {
     pub fn new(level: Level) -> Self {
         Self { level, layers: Default::default(), nodes: 0 }
     }
 
-    pub fn suits(board: &Board) -> bool {
-        board.width().max(board.height()) <= axis::MAX_SIDE
-    }
-
-    /// Searches to `limit` throws. Unless it is to find `all` shortest routes, it stops at the
-    /// first, and only its length means anything.
-    pub fn search(&mut self, board: &Board, limit: usize, all: bool) -> Option<Wins> {
+    /// Searches to `limit` throws, or to [`MAX_THROWS`] if that is fewer. On a board that is too
+    /// large for it, it searches nothing.
+    pub fn search(&mut self, board: &Board, limit: usize, wanted: Wanted) -> Opening {
         self.nodes = 0;
-        dispatch!(self.level, simd => self.run(simd, board, limit, all)).break_value().flatten()
+        if board.width().max(board.height()) > axis::MAX_SIDE {
+            return Opening::AtLeast(1);
+        }
+        let (limit, all) = (limit.min(MAX_THROWS), wanted == Wanted::Routes);
+        let stop = dispatch!(self.level, simd => self.run(simd, board, limit, all));
+        stop.break_value().flatten().map_or(Opening::AtLeast(limit + 1), Opening::Won)
     }
 
     /// Each throw has code of its own, which looks at just the blocks broken before it.

@@ -8,7 +8,8 @@
 
 use rustc_hash::FxHashMap;
 
-use super::engine::{Engine, Finding, NEVER, Turn};
+use super::{Engine, Finding, Turn};
+use crate::search::bounds::NEVER;
 use crate::{Board, Direction, Square, Throw};
 
 /// Positions that the depth-first search examines in the time that one group takes here.
@@ -33,7 +34,7 @@ struct Group {
     is_queued: bool,
 }
 
-pub struct Merging<'a> {
+pub struct Abstraction<'a> {
     board: &'a Board,
     /// Each block's number, by square.
     numbers: Vec<Option<u16>>,
@@ -53,7 +54,7 @@ pub struct Merging<'a> {
     slide: Vec<Maybe>,
 }
 
-impl<'a> Merging<'a> {
+impl<'a> Abstraction<'a> {
     pub fn new(board: &'a Board, memory_limit: usize) -> Self {
         let mut counter = 0..=u16::MAX;
         let number = |square| board.is_block(square).then(|| counter.next()).flatten();
@@ -160,7 +161,7 @@ impl<'a> Merging<'a> {
     }
 }
 
-impl Engine for Merging<'_> {
+impl Engine for Abstraction<'_> {
     fn search(&mut self, at_least: usize, fuel: &mut i64) -> Turn<Finding> {
         if self.groups.is_empty() {
             self.restart();

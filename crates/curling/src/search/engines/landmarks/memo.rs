@@ -8,7 +8,7 @@ use std::collections::HashMap;
 
 use num_bigint::BigUint;
 
-use super::relaxed::{Corridor, Place};
+use crate::search::bounds::lm_cut::{Corridor, Place};
 
 /// A position, as far as the memo is concerned.
 pub struct Situation<'a> {
