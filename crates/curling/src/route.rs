@@ -1,6 +1,8 @@
 //! Directions, and routes written with their letters.
 
-use std::{fmt, ops::Deref, str::FromStr};
+use std::{error::Error, fmt, ops::Deref, slice, str::FromStr};
+
+use crate::Message;
 
 /// The way a stone is thrown. It is displayed as a word, such as `up`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -26,12 +28,22 @@ impl Direction {
 
     /// The way back.
     pub fn opposite(self) -> Self {
-        Self::ALL[self as usize ^ 1]
+        match self {
+            Self::Up => Self::Down,
+            Self::Down => Self::Up,
+            Self::Left => Self::Right,
+            Self::Right => Self::Left,
+        }
     }
 
     /// Whether this is up or down.
     pub fn is_vertical(self) -> bool {
         matches!(self, Self::Up | Self::Down)
+    }
+
+    /// The word, for any language.
+    pub fn message(self) -> Message {
+        Message::new(["board-up", "board-down", "board-left", "board-right"][self as usize])
     }
 }
 
@@ -54,13 +66,56 @@ impl fmt::Display for Direction {
 #[derive(Clone, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Route(Vec<Direction>);
 
+impl Route {
+    /// A route with no throws yet.
+    ///
+    /// ```
+    /// use curling::{Direction::*, Route};
+    ///
+    /// let mut route = Route::new();
+    /// route.extend([Down, Left]);
+    /// route.push(Up);
+    /// assert_eq!(route.pop(), Some(Up));
+    /// assert_eq!(route, Route::from([Down, Left]));
+    /// ```
+    pub const fn new() -> Self {
+        Self(Vec::new())
+    }
+
+    /// Adds a throw at the end.
+    pub fn push(&mut self, direction: Direction) {
+        self.0.push(direction);
+    }
+
+    /// Removes the last throw.
+    pub fn pop(&mut self) -> Option<Direction> {
+        self.0.pop()
+    }
+}
+
 /// A route's text holds something other than `U`, `D`, `L`, `R`, spaces and commas.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("character {position} of the route is {found:?}; a route is made of U, D, L and R")]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct ParseRouteError {
     position: usize,
     found: char,
 }
+
+impl ParseRouteError {
+    /// What is displayed, for any language.
+    pub fn message(&self) -> Message {
+        Message::new("board-not-a-route")
+            .with("position", self.position)
+            .with("found", format!("{:?}", self.found))
+    }
+}
+
+impl fmt::Display for ParseRouteError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.message().fmt(f)
+    }
+}
+
+impl Error for ParseRouteError {}
 
 impl FromStr for Route {
     type Err = ParseRouteError;
@@ -93,5 +148,38 @@ impl Deref for Route {
 impl FromIterator<Direction> for Route {
     fn from_iter<I: IntoIterator<Item = Direction>>(directions: I) -> Self {
         Self(directions.into_iter().collect())
+    }
+}
+
+impl Extend<Direction> for Route {
+    fn extend<I: IntoIterator<Item = Direction>>(&mut self, directions: I) {
+        self.0.extend(directions);
+    }
+}
+
+impl<'a> IntoIterator for &'a Route {
+    type Item = &'a Direction;
+    type IntoIter = slice::Iter<'a, Direction>;
+
+    fn into_iter(self) -> Self::IntoIter {
+        self.0.iter()
+    }
+}
+
+impl From<Vec<Direction>> for Route {
+    fn from(directions: Vec<Direction>) -> Self {
+        Self(directions)
+    }
+}
+
+impl From<&[Direction]> for Route {
+    fn from(directions: &[Direction]) -> Self {
+        Self(directions.into())
+    }
+}
+
+impl<const N: usize> From<[Direction; N]> for Route {
+    fn from(directions: [Direction; N]) -> Self {
+        Self(directions.into())
     }
 }

@@ -1,6 +1,6 @@
 //! The rules of the game, one square at a time. Every faster form is tested against this one.
 
-use crate::{Board, Direction, Square};
+use crate::{Board, Cell, Direction, Square};
 
 /// How a throw ends.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -70,6 +70,43 @@ impl Board {
         self.play(direction).throw
     }
 
+    /// As [`Board::throw`], but returns all that [`Board::take_back`] needs.
+    pub fn play(&mut self, direction: Direction) -> Step {
+        let step = self.preview(direction);
+        if let Throw::Stopped { at, broke } = step.throw {
+            self.stop_stone(at, broke);
+        }
+        step
+    }
+
+    /// Undoes a throw: the block stands again, and the stone is where it was thrown from. Throws
+    /// are taken back latest first. Returns false, and changes nothing, if `step` cannot be what
+    /// led to this board.
+    ///
+    /// ```
+    /// use curling::{Board, Direction};
+    ///
+    /// let mut board: Board = "S.#.#G".parse()?;
+    /// let first = board.play(Direction::Right);
+    /// let second = board.play(Direction::Right);
+    /// assert!(!board.take_back(first));
+    /// assert!(board.take_back(second) && board.take_back(first));
+    /// assert_eq!(board.to_string(), "S.#.#G\n");
+    /// # Ok::<(), curling::format::ReadError>(())
+    /// ```
+    pub fn take_back(&mut self, step: Step) -> bool {
+        let Throw::Stopped { at, broke } = step.throw else {
+            // No other throw changes the board.
+            return self.start() == step.from;
+        };
+        let is_ice = |square| self.cell(square) == Some(Cell::Ice);
+        let is_latest = self.start() == at && is_ice(broke) && is_ice(step.from);
+        if is_latest {
+            self.return_stone(step.from, broke);
+        }
+        is_latest
+    }
+
     /// What a throw would do, leaving the board as it is.
     pub fn preview(&self, direction: Direction) -> Step {
         let from = self.start();
@@ -109,13 +146,5 @@ impl Board {
             }
         }
         Replay { unplayed: route.len() - steps.len(), steps, board }
-    }
-
-    fn play(&mut self, direction: Direction) -> Step {
-        let step = self.preview(direction);
-        if let Throw::Stopped { at, broke } = step.throw {
-            self.stop_stone(at, broke);
-        }
-        step
     }
 }

@@ -1,0 +1,24 @@
+reader-at = { $line }行目、{ $column }文字目: { $cause }
+reader-at-board = { $line }行目、{ $column }文字目、盤面{ $board }: { $cause }
+
+reader-io = 入力を読み込めません: { $error }
+reader-binary = これはテキストではなく、バイナリファイルです
+reader-no-boards = 盤面がありません。`幅 高さ` と 0-3 の行、または `.#SG` の行が必要です
+reader-second-board = 盤面は1つのはずですが、もう1つあります
+reader-not-a-size = 盤面の幅と高さがあるはずの場所に { $found } があります
+reader-half-a-size = 盤面の幅と高さが必要ですが、数が1つしかありません
+reader-row-without-size = 盤面の行の前に、幅と高さが必要です
+reader-extra-row = 盤面の幅と高さがあるはずの場所に、まだ行が続いています。上の高さが小さすぎませんか？
+reader-too-large = サイズ { $width } x { $height } は上限の { $max } x { $max } を超えています
+reader-too-small = サイズ { $width } x { $height } は小さすぎます。盤面にはスタートとゴールが必要です
+reader-grid-too-large = グリッドが上限の { $max } x { $max } を超えています
+reader-not-a-value = 値 { $found } は 0-3 の範囲外です（0 氷、1 ブロック、2 スタート、3 ゴール）
+reader-not-a-grid-cell = { $found } はグリッドの記号ではありません（. 氷、# ブロック、S スタート、G ゴール）
+reader-short-row = この行は短すぎます。幅は{ $needed }ですが、{ $found }マスしかありません
+reader-long-row = この行は長すぎます。幅は{ $needed }ですが、{ $found }マスあります
+reader-long-line = この行は長すぎます。盤面に必要なのは{ $needed }マスですが、{ $found }マスあります
+reader-not-one-cell = この行は長すぎます。上の行は1マスずつですが、この行には{ $found }マスあります
+reader-cut-off = 盤面が途中で切れています。{ $needed }マスのうち{ $found }マスしかありません
+reader-swapped = 幅と高さが逆です。下の盤面は幅{ $height }、高さ{ $width }なので、`{ $height } { $width }` と書いてください
+reader-text-after-end = `0 0` より後ろは無視されます。まだ盤面があるなら、その前の `0 0` を消してください
+reader-column-on-one-line = これは縦1列として読み込まれます。横1行のつもりなら、サイズは `{ $cells } 1` です

@@ -1,0 +1,24 @@
+reader-at = 第 { $line } 行第 { $column } 列：{ $cause }
+reader-at-board = 第 { $line } 行第 { $column } 列，第 { $board } 个棋盘：{ $cause }
+
+reader-io = 无法读取输入：{ $error }
+reader-binary = 这是二进制文件，不是文本
+reader-no-boards = 没有找到棋盘；应当是 `宽 高` 加上由 0-3 组成的各行，或由 `.#SG` 组成的各行
+reader-second-board = 只需要一个棋盘，但后面还有一个
+reader-not-a-size = 这里应当是棋盘的宽和高，却是 { $found }
+reader-half-a-size = 这里应当是棋盘的宽和高，却只有一个数
+reader-row-without-size = 棋盘的各行之前应当先写宽和高
+reader-extra-row = 这里应当是棋盘的宽和高，却又是一行格子：上面的高是不是写小了？
+reader-too-large = 尺寸 { $width } x { $height } 超过了上限 { $max } x { $max }
+reader-too-small = 尺寸 { $width } x { $height } 太小：棋盘要放得下起点和终点
+reader-grid-too-large = 网格超过了上限 { $max } x { $max }
+reader-not-a-value = 值 { $found } 不在 0-3 之内（0 冰面，1 冰块，2 起点，3 终点）
+reader-not-a-grid-cell = { $found } 不是网格中的符号（. 冰面，# 冰块，S 起点，G 终点）
+reader-short-row = 这一行太短：宽是 { $needed }，却只有 { $found } 格
+reader-long-row = 这一行太长：宽是 { $needed }，却有 { $found } 格
+reader-long-line = 这一行太长：棋盘需要 { $needed } 格，却有 { $found } 格
+reader-not-one-cell = 这一行太长：上面每行只有一格，这一行却有 { $found } 格
+reader-cut-off = 棋盘不完整：应有 { $needed } 格，只读到 { $found } 格
+reader-swapped = 宽和高写反了：下面的棋盘宽 { $height }、高 { $width }，应写成 `{ $height } { $width }`
+reader-text-after-end = `0 0` 之后的内容被忽略；如果其中还有棋盘，请删去前面的 `0 0`
+reader-column-on-one-line = 这被当作一列来读；如果它是一行，尺寸应写成 `{ $cells } 1`

@@ -1,6 +1,9 @@
 //! Collects a board's cells as they are read, in either format.
 
-use super::error::{Cause, Fault, Place};
+use super::{
+    cause::Cause,
+    error::{Fault, Place},
+};
 use crate::{Board, BoardError, Cell};
 
 #[derive(Default)]

@@ -3,8 +3,9 @@
 use std::io::Read;
 
 use super::{
+    cause::Cause,
     cells::Cells,
-    error::{Cause, Fault, Place},
+    error::{Fault, Place},
     line_kind::{LineKind, LineStart},
     scanner::Scanner,
 };

@@ -6,8 +6,9 @@
 use std::io::Read;
 
 use super::{
+    cause::Cause,
     cells::Cells,
-    error::{Cause, Fault, Place},
+    error::{Fault, Place},
     grid,
     line_kind::{LineKind, LineStart},
     scanner::{Scanner, Word},

@@ -3,6 +3,7 @@
 //! [`Reader`] takes files as people really have them, and refuses with the place and the cause
 //! whatever it could misread. [`Format`] writes clean ones.
 
+mod cause;
 mod cells;
 mod clean;
 mod decode;
@@ -14,6 +15,7 @@ mod reader;
 mod scanner;
 mod write;
 
+pub use cause::ReadErrorKind;
 pub use error::{ReadError, Warning};
 pub use reader::Reader;
 pub use write::Format;

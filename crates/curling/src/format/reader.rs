@@ -3,8 +3,9 @@
 use std::{io::Read, str::FromStr};
 
 use super::{
+    cause::Cause,
     clean::{self, Attempt},
-    error::{Cause, Fault, ReadError, Warning},
+    error::{Fault, ReadError, Warning},
     grid::{self, Suspect},
     judge,
     line_kind::{LineKind, LineStart},

@@ -3,8 +3,9 @@
 use std::{io::Read, ops::Range};
 
 use super::{
+    cause::Cause,
     decode::Decoder,
-    error::{Cause, Fault, Place},
+    error::{Fault, Place},
 };
 use crate::Board;
 

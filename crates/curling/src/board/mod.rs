@@ -1,78 +1,18 @@
 //! The board: its size, its blocks, the stone and the goal.
 
+mod error;
+mod square;
+
 use std::fmt;
 
 use smallvec::{SmallVec, smallvec};
 
 use crate::Direction;
+pub use error::BoardError;
+pub use square::{Cell, Square};
 
 /// One bit a square, lowest bit leftmost. Each row begins a new word. A contest board fits inline.
 pub(crate) type Words = SmallVec<[u32; 20]>;
-
-/// A square, counted from 0 at the top left. It is displayed counted from 1, as people count.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub struct Square {
-    /// Rows above this square.
-    pub row: usize,
-    /// Columns to the left of this square.
-    pub column: usize,
-}
-
-impl Square {
-    /// The square at `row` and `column`.
-    pub const fn new(row: usize, column: usize) -> Self {
-        Self { row, column }
-    }
-}
-
-impl fmt::Display for Square {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "row {}, column {}", self.row.saturating_add(1), self.column.saturating_add(1))
-    }
-}
-
-/// What a square holds. The numbers are those of the judge format.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Cell {
-    /// The stone slides over it.
-    Ice = 0,
-    /// Stops the stone, and breaks.
-    Block = 1,
-    /// Ice with the stone on it.
-    Start = 2,
-    /// Entering it wins.
-    Goal = 3,
-}
-
-/// Why a board could not be made.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
-pub enum BoardError {
-    /// A side is 0 or over [`Board::MAX_SIDE`], or there is only one square.
-    #[error("a board has at least 2 squares and at most {max} on a side", max = Board::MAX_SIDE)]
-    Size,
-    /// There are more or fewer cells than squares.
-    #[error("the number of cells is not width times height")]
-    CellCount,
-    /// This square is not on the board.
-    #[error("{0} is not on the board")]
-    Outside(Square),
-    /// Two of the start, the goal and a block share this square.
-    #[error("{0} cannot hold two things")]
-    Occupied(Square),
-    /// No cell is the start.
-    #[error("the board has no start (2 or S)")]
-    NoStart,
-    /// No cell is the goal.
-    #[error("the board has no goal (3 or G)")]
-    NoGoal,
-    /// There is another start after the one on this square.
-    #[error("the board has two starts; the first is at {0}")]
-    TwoStarts(Square),
-    /// There is another goal after the one on this square.
-    #[error("the board has two goals; the first is at {0}")]
-    TwoGoals(Square),
-}
 
 /// A valid board. A game in progress is a board too: its start is wherever the stone now rests.
 ///
@@ -229,10 +169,47 @@ impl Board {
         Ok(())
     }
 
+    /// Moves the stone to `square`, which must be ice.
+    ///
+    /// ```
+    /// use curling::{Board, BoardError, Square};
+    ///
+    /// let mut board: Board = "S.#G".parse()?;
+    /// board.set_start(Square::new(0, 1))?;
+    /// board.set_goal(Square::new(0, 0))?;
+    /// assert_eq!(board.to_string(), "GS#.\n");
+    ///
+    /// let block = Square::new(0, 2);
+    /// assert_eq!(board.set_start(block), Err(BoardError::Occupied(block)));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn set_start(&mut self, square: Square) -> Result<(), BoardError> {
+        self.check_free_for(Cell::Start, square).map(|()| self.start = square)
+    }
+
+    /// Moves the goal to `square`, which must be ice.
+    pub fn set_goal(&mut self, square: Square) -> Result<(), BoardError> {
+        self.check_free_for(Cell::Goal, square).map(|()| self.goal = square)
+    }
+
+    fn check_free_for(&self, newcomer: Cell, square: Square) -> Result<(), BoardError> {
+        match self.cell(square) {
+            None => Err(BoardError::Outside(square)),
+            Some(cell) if cell == Cell::Ice || cell == newcomer => Ok(()),
+            Some(_) => Err(BoardError::Occupied(square)),
+        }
+    }
+
     /// Records the end of a throw that the rules have worked out.
     pub(crate) fn stop_stone(&mut self, at: Square, broke: Square) {
         self.write_bit(broke, false);
         self.start = at;
+    }
+
+    /// The reverse of [`Board::stop_stone`].
+    pub(crate) fn return_stone(&mut self, from: Square, broke: Square) {
+        self.write_bit(broke, true);
+        self.start = from;
     }
 
     pub(crate) fn count_blocks(&self) -> usize {
