@@ -1,0 +1,3 @@
+run-test = テスト { $number }/{ $count }：{ $name }
+run-shrinking = テスト { $number } を縮小中：{ $name }
+run-diagnosing = 間違いを調べています

@@ -2,12 +2,14 @@
 
 use curling::{Board, contest};
 
+use super::session::{Evidence, Session};
 use crate::{
     Error,
-    boards::{Dice, printed, size},
-    model::{Model, Quirk, Rules},
-    probes,
-    session::{Evidence, Session},
+    suite::{
+        boards::{Dice, printed, size},
+        model::{Model, Quirk, Rules},
+        probes,
+    },
 };
 
 /// A program that never answers this many throws has something else wrong than its limit.

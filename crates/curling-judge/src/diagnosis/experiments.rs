@@ -4,14 +4,23 @@ use std::{slice, time::Duration};
 
 use curling::{Board, contest::MAX_BOARDS, format::Format};
 
-use crate::{
-    Error, Mistake,
-    boards::{Dice, answer, corridor, has_few_positions, in_corners, longer_side, orientations},
+use super::{
+    Diagnosis,
     fault::Fault,
     fit::fit,
-    model::Model,
-    observe, probes,
+    observe,
     session::{Session, Trial},
+};
+use crate::{
+    Error,
+    suite::{
+        Mistake,
+        boards::{
+            Dice, answer, corridor, has_few_positions, in_corners, longer_side, orientations,
+        },
+        model::Model,
+        probes,
+    },
 };
 
 /// The longest side of a board that fits in anyone's array.
@@ -23,19 +32,13 @@ const MOST_STALE_BOARDS: usize = 4;
 /// A model may agree with fewer answers than this by chance.
 const FEWEST_ANSWERS: usize = 75;
 
-#[derive(Default)]
-pub struct Diagnosis {
-    pub mistake: Option<Mistake>,
-    pub notes: Vec<String>,
-}
-
 impl Diagnosis {
     fn named(mistake: Mistake, note: Option<String>) -> Self {
-        Self { mistake: Some(mistake), notes: note.into_iter().collect() }
+        Self { mistakes: vec![mistake], flaw: None, notes: note.into_iter().collect() }
     }
 
     fn noted(note: String) -> Self {
-        Self { mistake: None, notes: vec![note] }
+        Self { notes: vec![note], ..Self::default() }
     }
 }
 
@@ -48,7 +51,7 @@ pub fn diagnose(
     // Other boards than the suite's, for the same seed.
     let mut doctor = Doctor { session, failed, fault, dice: Dice::new(!seed) };
     let mut diagnosis = doctor.examine()?.unwrap_or_default();
-    if diagnosis.mistake.is_none() {
+    if diagnosis.mistake().is_none() {
         let explained = !diagnosis.notes.is_empty();
         let seen = observe::observe(failed, fault, &session.evidence, explained);
         diagnosis.notes.extend(seen);
@@ -133,7 +136,7 @@ impl Doctor<'_, '_> {
                 let lead = "No one mistake explains the answers, but these together give them all.";
                 let each = mistakes.iter().map(|m| format!("{m}: {}", m.explanation()));
                 let notes = [lead.to_owned()].into_iter().chain(each).collect();
-                Some(Diagnosis { mistake: None, notes })
+                Some(Diagnosis { mistakes, flaw: None, notes })
             }
         })
     }

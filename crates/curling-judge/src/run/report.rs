@@ -4,7 +4,10 @@ use std::{fmt, time::Duration};
 
 use curling::Board;
 
-use crate::{Mistake, Test, diagnose::Diagnosis, fault::Fault, session::Trial};
+use crate::{
+    Mistake, Test,
+    diagnosis::{Crash, Diagnosis, Fault, Trial, is_hidden},
+};
 
 /// The most of the program's output that is kept, in characters.
 const OUTPUT_KEPT: usize = 4000;
@@ -107,7 +110,7 @@ impl Report {
         test: &Test,
         trial: Trial,
         fault: Fault,
-        Diagnosis { mistake, notes }: Diagnosis,
+        diagnosis: Diagnosis,
         limit: Duration,
     ) -> Self {
         let verdict = match fault {
@@ -121,6 +124,12 @@ impl Report {
             _ => "Failed".to_owned(),
         };
         let shrunk = if trial.boards == test.boards { "" } else { ", shrunk to the input below" };
+        let mistake = diagnosis.mistake();
+        let said = [diagnosis.notes(), diagnosis.hints()].concat();
+        let mut notes: Vec<_> = said.iter().map(ToString::to_string).collect();
+        if let (Fault::Crash(crash), None) = (fault, mistake) {
+            notes.insert(0, describe(crash));
+        }
         let stderr = trial.run.stderr.lines();
         let earlier = stderr.clone().count().saturating_sub(MESSAGE_LINES);
         let case = Case {
@@ -139,10 +148,13 @@ impl Report {
     }
 }
 
-/// Whether a character could move the cursor, reorder the text or hide in it.
-pub(crate) fn is_hidden(character: char) -> bool {
-    character.is_control() && !matches!(character, '\n' | '\t')
-        || matches!(character, '\u{200b}'..='\u{200f}' | '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}' | '\u{feff}')
+fn describe(crash: Crash) -> String {
+    match crash {
+        Crash::Signal(number) => format!("The program crashed with signal: {number}."),
+        Crash::Status(status) => format!(
+            "The program ended with exit status: {status}. A judge takes anything but 0 for a crash."
+        ),
+    }
 }
 
 fn visible(text: &str) -> impl Iterator<Item = char> {

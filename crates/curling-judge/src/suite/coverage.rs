@@ -1,8 +1,8 @@
 //! Which mistakes a set of tests lets through.
 
-use curling::{Board, Solver};
+use curling::{Board, Solver, contest::Problem};
 
-use crate::{
+use crate::suite::{
     Mistake,
     boards::{Answer, answer},
     model::{Model, Quirk},
@@ -10,6 +10,11 @@ use crate::{
 
 /// The mistakes that pass every one of these contest files in at least one of their forms.
 pub fn missed_mistakes(files: &[Vec<Board>]) -> Vec<Mistake> {
+    missed_mistakes_for(Problem::STANDARD, files)
+}
+
+/// As [`missed_mistakes`], for a variant of the problem.
+pub fn missed_mistakes_for(_problem: Problem, files: &[Vec<Board>]) -> Vec<Mistake> {
     let mut boards: Vec<_> = files.iter().flatten().map(|board| (board, answer(board))).collect();
     // A quick board that catches a model saves running it on the slow ones.
     boards.sort_by_key(|&(board, right)| (right.is_none(), right, board.width() * board.height()));
@@ -68,7 +73,7 @@ fn with_blocks_kept(before: &Board, board: &Board) -> Answer {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::{boards::Dice, model::Flaw};
+    use crate::suite::{boards::Dice, model::Flaw};
 
     #[test]
     fn the_short_cuts_change_nothing() {

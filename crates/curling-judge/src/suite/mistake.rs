@@ -2,6 +2,9 @@
 
 use std::fmt;
 
+use curling::contest::Problem;
+use curling_text::Message;
+
 /// A mistake that people often make. It is displayed as its name, such as `swapped-size`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[non_exhaustive]
@@ -37,6 +40,11 @@ pub enum Mistake {
 }
 
 impl Mistake {
+    /// What the program does in `problem`, and what to look for in its code, in any language.
+    pub fn message(self, _problem: Problem) -> Message {
+        Message::new("diagnosis-text").with("text", self.explanation())
+    }
+
     /// What the program does, and what to look for in its code.
     pub fn explanation(self) -> &'static str {
         match self {

@@ -1,14 +1,21 @@
 //! Running one program many times, and remembering everything that it answered.
 
-use std::{collections::BTreeMap, process::Command, time::Duration};
+use std::{collections::BTreeMap, time::Duration};
 
-use curling::{Board, contest, format::Format};
+use curling::{
+    Board,
+    contest::{self, Problem},
+    format::Format,
+};
+use curling_text::Message;
 
+use super::{
+    fault::{self, Fault},
+    program::{End, Program, Run},
+};
 use crate::{
     Error,
-    boards::{answer, fits_contest, printed, size},
-    fault::{self, Fault},
-    process::{Run, Runner},
+    suite::boards::{answer, printed, size},
 };
 
 /// One run on one contest file.
@@ -84,8 +91,10 @@ impl Evidence {
 }
 
 pub struct Session<'a> {
-    runner: Runner<'a>,
-    command: Command,
+    program: &'a mut dyn Program,
+    pub problem: Problem,
+    /// The time that all runs have taken.
+    pub spent: Duration,
     pub time_limit: Duration,
     /// The quickest run that ended by itself.
     quickest: Option<Duration>,
@@ -93,12 +102,19 @@ pub struct Session<'a> {
 }
 
 impl<'a> Session<'a> {
-    pub fn new(runner: Runner<'a>, command: Command, time_limit: Duration) -> Self {
-        Self { runner, command, time_limit, quickest: None, evidence: Evidence::default() }
+    pub fn new(program: &'a mut dyn Program, problem: Problem, time_limit: Duration) -> Self {
+        Self {
+            program,
+            problem,
+            spent: Duration::ZERO,
+            time_limit,
+            quickest: None,
+            evidence: Evidence::default(),
+        }
     }
 
-    pub fn announce(&mut self, activity: String) {
-        self.runner.activity = activity;
+    pub fn announce(&mut self, activity: Message) {
+        self.program.announce(activity);
     }
 
     /// About the time that the program takes to start.
@@ -110,7 +126,7 @@ impl<'a> Session<'a> {
     pub fn patience(&self, failed: &Trial) -> Duration {
         let share = match failed.fault {
             Some(Fault::TimeOut) => self.time_limit / 20,
-            _ => (self.time_limit / 8).max(failed.run.elapsed * 3),
+            _ => (self.time_limit / 8).max(failed.run.time * 3),
         };
         share.max(self.start_up() * 3).min(self.time_limit)
     }
@@ -133,12 +149,16 @@ impl<'a> Session<'a> {
         limit: Duration,
     ) -> Result<Trial, Error> {
         debug_assert!(
-            boards.len() <= contest::MAX_BOARDS && boards.iter().all(fits_contest),
+            boards.len() <= contest::MAX_BOARDS
+                && boards.iter().all(|board| self.problem.allows(board)),
             "a program owes nothing to an input outside the contest's limits"
         );
-        let run = self.runner.run(&mut self.command, input, limit)?;
+        let run = self.program.run(input, limit)?;
+        // A program that sleeps uses no CPU time, and no run is free.
+        self.spent +=
+            if run.end == End::TimedOut { limit } else { run.time }.max(Duration::from_millis(2));
         if run.succeeded() {
-            self.quickest = Some(self.quickest.map_or(run.elapsed, |time| time.min(run.elapsed)));
+            self.quickest = Some(self.quickest.map_or(run.time, |time| time.min(run.time)));
         }
         let expected: Vec<_> = boards.iter().map(|board| printed(answer(board))).collect();
         let fault = Fault::of(&run, &expected);

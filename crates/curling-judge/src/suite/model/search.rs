@@ -5,7 +5,7 @@ use std::collections::{HashMap, VecDeque};
 use curling::{Board, Direction, Square, Throw, contest::MAX_THROWS};
 
 use super::with_stone;
-use crate::boards::Answer;
+use crate::suite::boards::Answer;
 
 /// What is wrong with the search.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -1,15 +1,13 @@
 //! Plain statements about a failure whose mistake has no name.
 
-use std::process::ExitStatus;
-
 use curling::Board;
 
-use crate::{
-    boards::{answer, has_few_positions, printed},
+use super::{
     fault::{self, Fault},
-    process::OUTPUT_LIMIT,
+    program::OUTPUT_LIMIT,
     session::{Evidence, Trial},
 };
+use crate::suite::boards::{answer, has_few_positions, printed};
 
 /// What fewer boards than this have in common may be chance.
 const PATTERN_BOARDS: usize = 25;
@@ -42,7 +40,7 @@ pub fn observe(failed: &Trial, fault: Fault, evidence: &Evidence, explained: boo
              and no blank line between."
                 .to_owned()
         }
-        Fault::Crash(status) => crash(status),
+        Fault::Crash(_) => String::new(),
         Fault::OutOfMemory(limit) => format!(
             "The program was stopped for using more than {} MiB of memory. Look for a queue or \
              list that grows without end.",
@@ -70,7 +68,11 @@ pub fn observe(failed: &Trial, fault: Fault, evidence: &Evidence, explained: boo
     let all_answered = fault::numbers(output).is_some_and(|numbers| numbers == failed.expected);
     let at_end = "Every answer had been printed by then, so look at what it does with `0 0`, and \
                   at what `main` returns.";
-    [main].into_iter().chain(all_answered.then(|| at_end.to_owned())).collect()
+    [main]
+        .into_iter()
+        .chain(all_answered.then(|| at_end.to_owned()))
+        .filter(|note| !note.is_empty())
+        .collect()
 }
 
 /// Whether it has been right throughout, and now has thousands of positions to search.
@@ -117,30 +119,10 @@ fn wrong_numbers(evidence: &Evidence) -> String {
 fn stray_text(output: &str) -> String {
     let mut lines = (1..).zip(fault::lines(output));
     let (number, line) = lines.find(|(_, line)| fault::number(line).is_none()).unwrap_or((1, ""));
-    let hidden = line.chars().any(crate::report::is_hidden);
+    let hidden = line.chars().any(fault::is_hidden);
     format!(
         "Line {number} of the output is not just a number{}. Print only the answers: remove \
          prompts, labels and debug text, or send them to standard error.",
         if hidden { " (it holds control characters, which are not shown)" } else { "" }
     )
-}
-
-fn crash(status: ExitStatus) -> String {
-    #[cfg(unix)]
-    if let Some(number) = std::os::unix::process::ExitStatusExt::signal(&status) {
-        use rustix::process::Signal;
-        let advice = match Signal::from_named_raw(number) {
-            Some(Signal::SEGV | Signal::BUS) => {
-                " Look for an index outside an array, or recursion that never ends."
-            }
-            Some(Signal::ABORT) => " Look for a failed assertion or an uncaught exception.",
-            Some(Signal::FPE) => " Look for a division by zero.",
-            Some(Signal::ILL | Signal::TRAP) => {
-                " Look for a function that does not return a value."
-            }
-            _ => "",
-        };
-        return format!("The program crashed with {status}.{advice}");
-    }
-    format!("The program ended with {status}. A judge takes anything but 0 for a crash.")
 }

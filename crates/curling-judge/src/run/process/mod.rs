@@ -15,37 +15,14 @@ use std::{
 
 use tempfile::TempDir;
 
-use crate::Error;
+use crate::{
+    Error,
+    diagnosis::{Crash, End, OUTPUT_LIMIT, Run},
+};
 use tree::Tree;
 
-/// The most standard output that a run may write, in bytes. A right one writes at most 300.
-pub const OUTPUT_LIMIT: usize = 1 << 20;
 /// How often memory is measured. A program can take about 100 MiB in this time.
 const MEMORY_INTERVAL: Duration = Duration::from_millis(25);
-
-/// How a run ended.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum End {
-    Exited(ExitStatus),
-    TimedOut,
-    Flooded,
-    /// It held more than this many bytes.
-    OutOfMemory(u64),
-}
-
-#[derive(Clone, Debug)]
-pub struct Run {
-    pub end: End,
-    pub stdout: String,
-    pub stderr: String,
-    pub elapsed: Duration,
-}
-
-impl Run {
-    pub fn succeeded(&self) -> bool {
-        matches!(self.end, End::Exited(status) if status.success())
-    }
-}
 
 /// Runs programs one after another, with a temporary folder that goes when it does.
 pub struct Runner<'a> {
@@ -87,7 +64,7 @@ impl<'a> Runner<'a> {
             if (self.watch)(&self.activity).is_break() {
                 return Err(Error::Cancelled);
             } else if let Some(status) = tree.root.try_wait()? {
-                break End::Exited(status);
+                break end_of(status);
             } else if stdout.overflowed() {
                 break End::Flooded;
             } else if began.elapsed() > limit {
@@ -105,7 +82,18 @@ impl<'a> Runner<'a> {
 
         let (stdout_text, stderr) = (stdout.finish(), stderr.finish());
         let end = if stdout.overflowed() { End::Flooded } else { end };
-        Ok(Run { end, stdout: stdout_text, stderr, elapsed })
+        Ok(Run { end, stdout: stdout_text, stderr, time: elapsed })
+    }
+}
+
+fn end_of(status: ExitStatus) -> End {
+    #[cfg(unix)]
+    if let Some(signal) = std::os::unix::process::ExitStatusExt::signal(&status) {
+        return End::Crashed(Crash::Signal(signal));
+    }
+    match status.code() {
+        Some(0) => End::Finished,
+        code => End::Crashed(Crash::Status(code.unwrap_or(-1))),
     }
 }
 

@@ -10,7 +10,7 @@ pub use quirk::Quirk;
 pub use rules::Rules;
 pub use search::{Flaw, Search};
 
-use crate::{Mistake, boards::Answer};
+use crate::suite::{Mistake, boards::Answer};
 
 /// A wrong program that treats each board on its own.
 #[derive(Clone, Debug)]
@@ -80,7 +80,7 @@ fn clear(board: &mut Board, square: Square) {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::boards::{Dice, answer};
+    use crate::suite::boards::{Dice, answer};
 
     #[test]
     fn rules_without_quirks_agree_with_the_solver() {

@@ -1,17 +1,24 @@
 //! The tests. They depend on the seed and on right answers, never on how the solver finds them.
 
+pub mod boards;
+mod coverage;
+mod mistake;
+pub mod model;
+pub mod probes;
+mod range;
+
 use curling::{
     Board, Solver,
-    contest::{MAX_BOARDS, MAX_THROWS},
+    contest::{MAX_BOARDS, MAX_THROWS, Problem},
     format::Reader,
 };
 
-use crate::{
-    boards::{
-        Dice, FULL_SIDE, answer, corridor, grid, has_few_positions, in_corners, orientations,
-    },
-    probes,
+use boards::{
+    Dice, FULL_SIDE, answer, corridor, grid, has_few_positions, in_corners, orientations,
 };
+pub use coverage::{missed_mistakes, missed_mistakes_for};
+pub use mistake::Mistake;
+pub use range::{Unsupported, check_problem};
 
 /// One valid contest file.
 #[derive(Clone, Debug)]
@@ -54,6 +61,12 @@ pub fn suite(seed: u64) -> Vec<Test> {
         boards: recipe(&mut dice),
     };
     TESTS.map(make).into()
+}
+
+/// The tests of a variant of the problem, for `seed`.
+pub fn suite_for(problem: Problem, seed: u64) -> Result<Vec<Test>, Unsupported> {
+    check_problem(problem)?;
+    Ok(suite(seed))
 }
 
 fn read(text: &str) -> Vec<Board> {
@@ -167,7 +180,7 @@ mod tests {
     use curling::Square;
 
     use super::*;
-    use crate::model::Rules;
+    use crate::suite::model::Rules;
 
     #[test]
     fn the_slow_boards_are_slow_only_without_the_limit() {

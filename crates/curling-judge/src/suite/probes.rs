@@ -9,7 +9,7 @@ use curling::{
     contest::{MAX_BOARDS, MAX_THROWS},
 };
 
-use crate::{
+use crate::suite::{
     boards::{self, Dice, FULL_SIDE, answer, corridor, has_few_positions, orientations, path},
     model::{Flaw, Model, Quirk, Rules},
 };
@@ -137,7 +137,7 @@ pub fn is_forced(board: &Board) -> bool {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::model::Search;
+    use crate::suite::model::Search;
 
     #[test]
     fn no_flawed_search_fails_a_forced_board() {

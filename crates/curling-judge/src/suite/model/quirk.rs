@@ -1,6 +1,6 @@
 //! The forms that mistakes in the rules take.
 
-use crate::Mistake;
+use crate::suite::Mistake;
 
 /// One form of a mistake.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

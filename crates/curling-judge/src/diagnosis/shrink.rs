@@ -1,18 +1,16 @@
 //! Making a failing input as small as it can be, in few runs.
 
-use std::{
-    iter,
-    ops::Range,
-    time::{Duration, Instant},
-};
+use std::{iter, ops::Range, time::Duration};
 
 use curling::{Board, Square, contest::MAX_BOARDS};
 
-use crate::{
-    Error,
-    boards::{fits_contest, least, rearranged, size},
+use super::{
     fault::Fault,
     session::{Session, Trial},
+};
+use crate::{
+    Error,
+    suite::boards::{fits_contest, least, rearranged, size},
 };
 
 /// A trial that fails as `failed` does, and from which no board, row, column or block can be taken
@@ -53,13 +51,14 @@ struct Shrinker<'a, 'b> {
     session: &'a mut Session<'b>,
     best: Trial,
     patience: Duration,
-    began: Instant,
+    /// What the session had spent before shrinking.
+    began: Duration,
 }
 
 impl<'a, 'b> Shrinker<'a, 'b> {
     fn new(session: &'a mut Session<'b>, failed: &Trial) -> Self {
         let patience = session.patience(failed);
-        Self { session, best: failed.clone(), patience, began: Instant::now() }
+        Self { began: session.spent, session, best: failed.clone(), patience }
     }
 
     /// `None` once time is up.
@@ -68,7 +67,7 @@ impl<'a, 'b> Shrinker<'a, 'b> {
             Some(Fault::TimeOut) => self.patience.saturating_mul(15),
             _ => self.patience.saturating_mul(20).max(self.session.start_up() * 500),
         };
-        let in_time = self.began.elapsed() < budget;
+        let in_time = self.session.spent - self.began < budget;
         in_time.then(|| self.session.run_within(boards, self.patience)).transpose()
     }
 

@@ -5,7 +5,7 @@ use std::{cmp::Ordering, collections::HashSet};
 use curling::{Board, Direction, Square, Step, Throw, contest};
 
 use super::{Quirk, clear, with_stone};
-use crate::{
+use crate::suite::{
     Mistake,
     boards::{Answer, path, ray, rearranged},
 };

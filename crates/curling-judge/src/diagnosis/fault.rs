@@ -1,8 +1,6 @@
 //! Comparing a run with the right answers.
 
-use std::process::ExitStatus;
-
-use crate::process::{End, Run};
+use super::program::{Crash, End, Run};
 
 /// A kind of failure. Shrinking keeps the kind.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -14,7 +12,7 @@ pub enum Fault {
     Text,
     /// The right numbers, but not one to a line.
     Layout,
-    Crash(ExitStatus),
+    Crash(Crash),
     OutOfMemory(u64),
     TimeOut,
     Flood,
@@ -26,8 +24,8 @@ impl Fault {
             End::TimedOut => Some(Self::TimeOut),
             End::Flooded => Some(Self::Flood),
             End::OutOfMemory(limit) => Some(Self::OutOfMemory(limit)),
-            End::Exited(status) if !status.success() => Some(Self::Crash(status)),
-            End::Exited(_) => Self::of_output(&run.stdout, expected),
+            End::Crashed(crash) => Some(Self::Crash(crash)),
+            End::Finished => Self::of_output(&run.stdout, expected),
         }
     }
 
@@ -58,6 +56,12 @@ pub fn number(line: &str) -> Option<i64> {
 /// The output's numbers, if every line is one.
 pub fn numbers(output: &str) -> Option<Vec<i64>> {
     lines(output).map(number).collect()
+}
+
+/// Whether a character could move the cursor, reorder the text or hide in it.
+pub fn is_hidden(character: char) -> bool {
+    character.is_control() && !matches!(character, '\n' | '\t')
+        || matches!(character, '\u{200b}'..='\u{200f}' | '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}' | '\u{feff}')
 }
 
 #[cfg(test)]

@@ -9,10 +9,11 @@ use std::{
     time::Duration,
 };
 
+use super::language::{Language, time_limit_of_command};
 use crate::{
     Error, Submission,
-    language::{Language, time_limit_of_command},
-    process::{End, Run, Runner},
+    diagnosis::{End, Run},
+    run::process::Runner,
 };
 
 const COMPILE_LIMIT: Duration = Duration::from_secs(120);
@@ -138,7 +139,7 @@ impl Compiler {
     ) -> Result<Build, Error> {
         let mut messages = run.stderr + &run.stdout;
         let mut notes = Vec::new();
-        if !matches!(run.end, End::Exited(_)) {
+        if !matches!(run.end, End::Finished | End::Crashed(_)) {
             notes.push("The compiler was stopped: it took too much time or memory.".to_owned());
         } else if let Some(found) = describe_false_spaces(text) {
             let folder = self.folder.join("cleaned");
