@@ -35,8 +35,14 @@ impl Failure {
         Self::Message(message.to_string())
     }
 
+    /// The message, in the user's language.
+    pub fn of(message: Message) -> Self {
+        Self::Message(language::words(&message))
+    }
+
     pub fn cannot_write(path: &Path, error: io::Error) -> Self {
-        Self::new(format_args!("cannot write {}: {error}", path.display()))
+        let message = Message::new("command-cannot-write").with("path", path.display().to_string());
+        Self::of(message.with("cause", language::cause(&error)))
     }
 }
 
@@ -45,7 +51,9 @@ impl From<io::Error> for Failure {
     fn from(error: io::Error) -> Self {
         match error.kind() {
             io::ErrorKind::BrokenPipe => Self::ClosedPipe,
-            _ => Self::new(format_args!("cannot write the output: {error}")),
+            _ => Self::of(
+                Message::new("command-cannot-print").with("cause", language::cause(&error)),
+            ),
         }
     }
 }

@@ -1,6 +1,11 @@
 //! The language that the command speaks: that of `--lang`, or else the system's.
 
-use std::{mem, sync::OnceLock};
+use std::{
+    env,
+    io::{self, ErrorKind},
+    mem,
+    sync::OnceLock,
+};
 
 use curling_text::{Language, Message};
 use textwrap::{Options, WordSeparator, WordSplitter, core::Word};
@@ -25,13 +30,44 @@ pub fn chosen() -> Option<Language> {
 /// The system is asked only when there is something to say, which keeps start-up quick.
 pub fn current() -> Language {
     static SYSTEM: OnceLock<Language> = OnceLock::new();
-    let ask = || sys_locale::get_locale().and_then(|locale| Language::of_locale(&locale));
-    chosen().unwrap_or_else(|| *SYSTEM.get_or_init(|| ask().unwrap_or_default()))
+    chosen().unwrap_or_else(|| *SYSTEM.get_or_init(of_system))
+}
+
+/// The variables come first everywhere, since shells on Windows and macOS may set them too.
+fn of_system() -> Language {
+    let variable = |name| env::var(name).ok().filter(|value| !value.is_empty());
+    let locale = ["LC_ALL", "LC_MESSAGES", "LANG"].into_iter().find_map(variable);
+    // As in gettext, LANGUAGE lists languages by preference, but the C locale overrules it.
+    if locale.as_deref().is_some_and(|locale| matches!(locale, "C" | "POSIX")) {
+        return Language::English;
+    }
+    let preferred = variable("LANGUAGE").unwrap_or_default();
+    let found = preferred.split(':').find_map(Language::of_locale).or_else(|| match locale {
+        Some(locale) => Language::of_locale(&locale),
+        None => sys_locale::get_locales().find_map(|locale| Language::of_locale(&locale)),
+    });
+    found.unwrap_or_default()
 }
 
 /// The message in the user's language.
 pub fn words(message: &Message) -> String {
     message.text(current())
+}
+
+/// Why a file could not be used. The system's own words are English, so the common ones are ours.
+pub fn cause(error: &io::Error) -> String {
+    let id = match error.kind() {
+        _ if current() == Language::English && error.raw_os_error().is_some() => None,
+        ErrorKind::NotFound => Some("command-cause-not-found"),
+        ErrorKind::PermissionDenied => Some("command-cause-denied"),
+        ErrorKind::IsADirectory => Some("command-cause-is-folder"),
+        ErrorKind::NotADirectory => Some("command-cause-not-folder"),
+        ErrorKind::StorageFull => Some("command-cause-full"),
+        ErrorKind::ReadOnlyFilesystem => Some("command-cause-read-only"),
+        ErrorKind::InvalidFilename => Some("command-cause-bad-name"),
+        _ => None,
+    };
+    id.map_or_else(|| error.to_string(), |id| words(&Message::new(id)))
 }
 
 /// Breaks a paragraph into lines, counting a Chinese or Japanese character as two columns.

@@ -6,7 +6,9 @@ mod exit;
 mod input;
 mod language;
 mod limits;
+mod output;
 mod plural;
+mod problem;
 mod progress;
 mod timed_solver;
 

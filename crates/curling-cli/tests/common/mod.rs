@@ -18,6 +18,8 @@ pub struct Run {
 pub fn command(args: &[&str]) -> Command {
     let mut command = Command::new(env!("CARGO_BIN_EXE_curling"));
     command.args(args).stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
+    // English on any system. A test of another language passes `--lang`.
+    command.env("LANGUAGE", "en");
     command
 }
 

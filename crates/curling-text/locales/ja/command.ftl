@@ -1,2 +1,16 @@
 command-error = エラー
 command-warning = 警告
+command-cannot-write = { $path } に書き込めません：{ $cause }
+command-cannot-print = 出力を書き込めません：{ $cause }
+command-output-is-input = { $path } に書き込むと入力ファイルを上書きしてしまいます。別のファイルを指定してください
+command-output-exists = { $path } はすでに存在し、以前の同じ種類の出力ではないようです。別の名前にするか、上書きするなら --force を付けてください
+command-cause-not-found = そのファイルまたはフォルダーはありません
+command-cause-denied = アクセスが許可されていません
+command-cause-is-folder = これはフォルダーです
+command-cause-not-folder = パスにフォルダーでないものが含まれています
+command-cause-full = ディスクに空きがありません
+command-cause-read-only = ディスクが読み取り専用です
+command-cause-bad-name = 名前が長すぎるか、使えない名前です
+command-expected-language = en、zh、ja のいずれかを指定してください
+command-expected-throws = 投げる回数（1 以上）を指定してください
+command-expected-size = 30x30 のように幅と高さを指定してください

@@ -1,2 +1,16 @@
 command-error = 错误
 command-warning = 警告
+command-cannot-write = 无法写入 { $path }：{ $cause }
+command-cannot-print = 无法写入输出：{ $cause }
+command-output-is-input = 写入 { $path } 会覆盖输入文件，请换一个文件名
+command-output-exists = { $path } 已存在，而且不像是之前生成的同类输出。请换一个文件名，或加上 --force 来覆盖它
+command-cause-not-found = 找不到该文件或文件夹
+command-cause-denied = 没有权限
+command-cause-is-folder = 这是一个文件夹
+command-cause-not-folder = 路径中有一项不是文件夹
+command-cause-full = 磁盘已满
+command-cause-read-only = 磁盘是只读的
+command-cause-bad-name = 名称过长或不合法
+command-expected-language = 应为 en、zh 或 ja
+command-expected-throws = 应为投掷次数（1 或以上）
+command-expected-size = 应为宽和高，例如 30x30

@@ -1,0 +1,44 @@
+//! The options that describe a variant of the problem.
+#![allow(dead_code)]
+
+use std::num::NonZeroUsize;
+
+use curling::contest::Problem;
+use curling_text::Message;
+
+use crate::{exit::Failure, language};
+
+#[derive(clap::Args, Default)]
+pub struct Variant {
+    /// A variant of the problem, which allows N throws [default: 10]
+    #[arg(long, value_name = "N", value_parser = parse_throws)]
+    max_throws: Option<usize>,
+    /// A variant of the problem, with boards up to this width and height [default: 20x20]
+    #[arg(long, value_name = "WxH", value_parser = parse_size)]
+    max_size: Option<(usize, usize)>,
+}
+
+impl Variant {
+    /// The problem with these limits, unless they are outside the range that can be tested.
+    pub fn problem(&self) -> Result<Problem, Failure> {
+        let standard = Problem::STANDARD;
+        let (width, height) = self.max_size.unwrap_or((standard.max_width, standard.max_height));
+        let problem = Problem::new(self.max_throws.unwrap_or(standard.max_throws), width, height);
+        curling_judge::check_problem(problem).map_err(|reason| Failure::of(reason.message()))?;
+        Ok(problem)
+    }
+}
+
+fn parse_throws(text: &str) -> Result<usize, String> {
+    positive(text).ok_or_else(|| language::words(&Message::new("command-expected-throws")))
+}
+
+pub fn parse_size(text: &str) -> Result<(usize, usize), String> {
+    let size = text.split_once(['x', 'X', '×']);
+    size.and_then(|(width, height)| positive(width).zip(positive(height)))
+        .ok_or_else(|| language::words(&Message::new("command-expected-size")))
+}
+
+fn positive(text: &str) -> Option<usize> {
+    text.trim().parse().ok().map(NonZeroUsize::get)
+}
