@@ -40,12 +40,14 @@ const TOPICS: &[Topic] = topics![
     "run",
     "show",
     "solve",
+    "statement",
     "validate",
 ];
 
-/// The page must stay small, and it has no terminal, compilers or processes to speak of.
+/// The page must stay small. It has no terminal, compilers or processes to speak of, and its
+/// script words the topic `page` itself.
 #[cfg(target_family = "wasm")]
-const TOPICS: &[Topic] = topics!["board", "check", "diagnosis", "page", "puzzle", "reader"];
+const TOPICS: &[Topic] = topics!["board", "check", "diagnosis", "puzzle", "reader"];
 
 /// `None` if there is no such message, or a gap in it has no value.
 pub fn format(language: Language, id: &str, arguments: &FluentArgs) -> Option<String> {
