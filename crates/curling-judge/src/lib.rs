@@ -1,8 +1,11 @@
 //! Tests a solution of Curling 2.0 (POJ 3009) and explains why it is wrong.
 //!
-//! [`judge`] runs a program on the [`suite`], shrinks the first input that it fails, and names the
-//! [`Mistake`] if experiments bear one out. The program runs with the user's own rights: this is
-//! not a sandbox.
+//! A [`Judge`] runs a program on the [`suite()`], shrinks the first input that it fails, names the
+//! [`Mistake`] if experiments bear one out, and looks for the faulty line. The program runs with
+//! the user's own rights, unless the judge is given a [`Sandbox`].
+//!
+//! Compilers and processes are behind the default feature `run`. Without it, the tests and the
+//! reasoning about answers remain, and the crate builds for WebAssembly.
 //!
 //! ```
 //! use curling_judge::{missed_mistakes, suite};
@@ -15,6 +18,7 @@
 // Without processes, only the page's Check uses the diagnosis, and it runs nothing itself.
 #[cfg_attr(not(feature = "run"), allow(dead_code, unused_imports))]
 mod diagnosis;
+mod error;
 #[cfg(feature = "run")]
 mod locate;
 #[cfg(feature = "run")]
@@ -22,38 +26,14 @@ mod run;
 #[cfg_attr(not(feature = "run"), allow(dead_code))]
 mod suite;
 
-use std::{io, path::PathBuf};
-
+pub use error::Error;
+#[cfg(all(feature = "run", unix))]
+pub use run::with_programs_stopped;
 #[cfg(feature = "run")]
-pub use run::{Case, Report, Submission, Verdict, judge};
+pub use run::{
+    Case, Finding, Judge, Progress, Report, Sandbox, Submission, Verdict, judge, printable,
+};
 pub use suite::{
     Mistake, Test, Unsupported, check_problem, missed_mistakes, missed_mistakes_for, suite,
     suite_for,
 };
-
-/// Why there is no verdict.
-#[derive(Debug, thiserror::Error)]
-#[non_exhaustive]
-pub enum Error {
-    /// The source file's extension is not one that is known.
-    #[error(
-        "cannot tell the language of {}: expected .c, .cpp, .rs, .py, .java, .js or .go",
-        .0.display()
-    )]
-    UnknownLanguage(PathBuf),
-    /// The compiler or interpreter is not installed. The text lists the names that were tried.
-    #[error("{0} is needed for this file, but was not found on the PATH")]
-    MissingTool(String),
-    /// The source file could not be read.
-    #[error("cannot read {}: {}", .0.display(), .1)]
-    Read(PathBuf, io::Error),
-    /// The program could not be started.
-    #[error("cannot run {}: {}", .0.display(), .1)]
-    Start(PathBuf, io::Error),
-    /// The temporary folder could not be used.
-    #[error("cannot use the temporary folder: {0}")]
-    Scratch(#[from] io::Error),
-    /// The caller asked to stop.
-    #[error("cancelled")]
-    Cancelled,
-}

@@ -1,12 +1,14 @@
 //! The result of judging. Whatever came from the program is made safe to print here.
 
-use std::{fmt, time::Duration};
+use std::time::Duration;
 
 use curling::Board;
+use curling_text::{Language, Message};
 
+use super::{Finding, Verdict, printable};
 use crate::{
     Mistake, Test,
-    diagnosis::{Crash, Diagnosis, Fault, Trial, is_hidden},
+    diagnosis::{Fault, Trial},
 };
 
 /// The most of the program's output that is kept, in characters.
@@ -14,37 +16,6 @@ const OUTPUT_KEPT: usize = 4000;
 /// The most lines of standard error, or of a compiler's messages, that are kept.
 const MESSAGE_LINES: usize = 15;
 const MESSAGE_WIDTH: usize = 300;
-
-/// What a contest would say. It is displayed as its name, such as `wrong-answer`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Verdict {
-    /// Right on every test.
-    Accepted,
-    /// The output is not the answers.
-    WrongAnswer,
-    /// Out of time, twice.
-    TimeLimit,
-    /// Killed by a signal, stopped for its memory, or ended with a status other than 0.
-    Crash,
-    /// Stopped for printing too much.
-    OutputLimit,
-    /// The source does not compile.
-    CompileError,
-}
-
-impl fmt::Display for Verdict {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(match self {
-            Self::Accepted => "accepted",
-            Self::WrongAnswer => "wrong-answer",
-            Self::TimeLimit => "time-limit",
-            Self::Crash => "crash",
-            Self::OutputLimit => "output-limit",
-            Self::CompileError => "compile-error",
-        })
-    }
-}
 
 /// The shrunk input that the program fails.
 #[derive(Clone, Debug)]
@@ -58,109 +29,126 @@ pub struct Case {
     pub actual: String,
 }
 
-/// All that was found. No text in it holds a control character, but for newlines and tabs.
+/// All that was found. Apart from the patch, which must match the source, no string in it holds a
+/// control character but for newlines and tabs.
 #[derive(Clone, Debug)]
 #[non_exhaustive]
 pub struct Report {
     /// What a contest would say.
     pub verdict: Verdict,
-    /// A sentence on how far the program got.
+    /// A sentence on how far the program got, in English.
     pub summary: String,
     /// The one mistake that explains everything the program did.
     pub mistake: Option<Mistake>,
-    /// What else was observed, a paragraph each.
+    /// What else was observed, a paragraph each, in English.
     pub notes: Vec<String>,
     /// `None` if the program was accepted or did not compile.
     pub case: Option<Case>,
     /// The end of the program's standard error, or the beginning of the compiler's messages.
     pub messages: String,
+    /// The lines to look at, surest first. An accepted program may have some too.
+    pub findings: Vec<Finding>,
+    /// A unified diff, with which a copy of the source passed every test.
+    pub patch: Option<String>,
+    /// The CPU time of the slowest test that was run.
+    pub cpu_time: Duration,
+    /// The most resident bytes that a run held.
+    pub peak_memory: u64,
+    /// The tests before the first failure, and with [`Judge::every_test`](crate::Judge::every_test)
+    /// those passed after it too.
+    pub tests_passed: usize,
+    /// The number of tests in the suite.
+    pub tests_in_all: usize,
+    summary_message: Message,
+    note_messages: Vec<Message>,
 }
 
 impl Report {
-    fn new(verdict: Verdict, summary: String) -> Self {
+    /// The [`summary`](Self::summary) in another language.
+    pub fn summary_in(&self, language: Language) -> String {
+        self.summary_message.text(language)
+    }
+
+    /// The [`notes`](Self::notes) in another language.
+    pub fn notes_in(&self, language: Language) -> Vec<String> {
+        self.note_messages.iter().map(|note| printable(&note.text(language))).collect()
+    }
+
+    fn new(verdict: Verdict, summary: Message, tests: &[Test]) -> Self {
         Self {
             verdict,
-            summary,
+            summary: summary.to_string(),
             mistake: None,
             notes: Vec::new(),
             case: None,
             messages: String::new(),
+            findings: Vec::new(),
+            patch: None,
+            cpu_time: Duration::ZERO,
+            peak_memory: 0,
+            tests_passed: 0,
+            tests_in_all: tests.len(),
+            summary_message: summary,
+            note_messages: Vec::new(),
         }
     }
 
-    pub(crate) fn accepted(tests: &[Test], slowest: Duration, limit: Duration) -> Self {
-        let boards: usize = tests.iter().map(|test| test.boards.len()).sum();
-        let summary = format!(
-            "Right on all {boards} boards of {} tests. The slowest test took {:.2} s of the {} s \
-             allowed.",
-            tests.len(),
-            slowest.as_secs_f64(),
-            limit.as_secs_f64(),
-        );
-        Self::new(Verdict::Accepted, summary)
+    pub(super) fn accepted(tests: &[Test], slowest: Duration, limit: Duration) -> Self {
+        let summary = Message::new("run-accepted")
+            .with("boards", tests.iter().map(|test| test.boards.len()).sum::<usize>())
+            .with("tests", tests.len())
+            .with("slowest", format!("{:.2}", slowest.as_secs_f64()))
+            .with("limit", limit.as_secs_f64().to_string());
+        let report = Self::new(Verdict::Accepted, summary, tests);
+        Self { cpu_time: slowest, tests_passed: tests.len(), ..report }
     }
 
-    pub(crate) fn compile_error(messages: &str, notes: Vec<String>) -> Self {
-        let summary = "The program could not be built, so no test was run.".to_owned();
-        let messages = excerpt(messages.lines().take(MESSAGE_LINES));
-        Self { notes, messages, ..Self::new(Verdict::CompileError, summary) }
+    pub(super) fn compile_error(tests: &[Test], messages: &str) -> Self {
+        let report = Self::new(Verdict::CompileError, Message::new("run-not-built"), tests);
+        Self { messages: excerpt(messages.lines().take(MESSAGE_LINES)), ..report }
     }
 
-    pub(crate) fn failure(
-        test: &Test,
-        trial: Trial,
+    /// `trial` is what is left of the test at `place` after shrinking.
+    pub(super) fn failure(
+        tests: &[Test],
+        place: usize,
+        trial: &Trial,
         fault: Fault,
-        diagnosis: Diagnosis,
         limit: Duration,
     ) -> Self {
-        let verdict = match fault {
-            Fault::Crash(_) | Fault::OutOfMemory(_) => Verdict::Crash,
-            Fault::TimeOut => Verdict::TimeLimit,
-            Fault::Flood => Verdict::OutputLimit,
-            _ => Verdict::WrongAnswer,
+        let summary = match fault {
+            Fault::TimeOut if trial.run.time <= limit => Message::new("run-stalled"),
+            Fault::TimeOut => {
+                Message::new("run-timed-out").with("limit", limit.as_secs_f64().to_string())
+            }
+            Fault::OutOfMemory(bytes) => Message::new("run-out-of-memory").with("mib", bytes >> 20),
+            _ => Message::new("run-failed"),
         };
-        let failed = match fault {
-            Fault::TimeOut => format!("Took more than {} s on", limit.as_secs_f64()),
-            _ => "Failed".to_owned(),
-        };
-        let shrunk = if trial.boards == test.boards { "" } else { ", shrunk to the input below" };
-        let mistake = diagnosis.mistake();
-        let said = [diagnosis.notes(), diagnosis.hints()].concat();
-        let mut notes: Vec<_> = said.iter().map(ToString::to_string).collect();
-        if let (Fault::Crash(crash), None) = (fault, mistake) {
-            notes.insert(0, describe(crash));
-        }
+        let is_shrunk = trial.boards != tests[place].boards;
+        let test = Message::new(if is_shrunk { "run-shrunk-test" } else { "run-whole-test" });
+        let summary = summary.with("test", test.with("name", tests[place].name));
+
         let stderr = trial.run.stderr.lines();
         let earlier = stderr.clone().count().saturating_sub(MESSAGE_LINES);
         let case = Case {
             expected: trial.expected.iter().map(|answer| format!("{answer}\n")).collect(),
-            actual: visible(&trial.run.stdout).take(OUTPUT_KEPT).collect(),
-            boards: trial.boards,
+            actual: printable(&trial.run.stdout).chars().take(OUTPUT_KEPT).collect(),
+            boards: trial.boards.clone(),
         };
         Self {
-            verdict,
-            summary: format!("{failed} the test \"{}\"{shrunk}.", test.name),
-            mistake,
-            notes,
             case: Some(case),
             messages: excerpt(stderr.skip(earlier)),
+            tests_passed: place,
+            ..Self::new(Verdict::of(fault), summary, tests)
         }
     }
-}
 
-fn describe(crash: Crash) -> String {
-    match crash {
-        Crash::Signal(number) => format!("The program crashed with signal: {number}."),
-        Crash::Status(status) => format!(
-            "The program ended with exit status: {status}. A judge takes anything but 0 for a crash."
-        ),
+    pub(super) fn add_notes(&mut self, notes: impl IntoIterator<Item = Message>) {
+        self.note_messages.extend(notes);
+        self.notes = self.notes_in(Language::English);
     }
-}
-
-fn visible(text: &str) -> impl Iterator<Item = char> {
-    text.chars().filter(|&character| !is_hidden(character))
 }
 
 fn excerpt<'a>(lines: impl Iterator<Item = &'a str>) -> String {
-    lines.flat_map(|line| visible(line).take(MESSAGE_WIDTH).chain(['\n'])).collect()
+    lines.map(|line| format!("{:.MESSAGE_WIDTH$}\n", printable(line))).collect()
 }

@@ -12,8 +12,7 @@ use std::{
 use super::language::{Language, time_limit_of_command};
 use crate::{
     Error, Submission,
-    diagnosis::{End, Run},
-    run::process::Runner,
+    run::{End, Limits, Run, Runner},
 };
 
 const COMPILE_LIMIT: Duration = Duration::from_secs(120);
@@ -34,7 +33,7 @@ pub enum Build {
     Failed { messages: String, notes: Vec<String> },
 }
 
-pub fn build(submission: &Submission, runner: &mut Runner) -> Result<Build, Error> {
+pub fn build(submission: &Submission, runner: &Runner) -> Result<Build, Error> {
     match submission {
         Submission::Source(source) => build_source(source, runner),
         Submission::Command(program, arguments) => {
@@ -49,7 +48,7 @@ pub fn build(submission: &Submission, runner: &mut Runner) -> Result<Build, Erro
     }
 }
 
-fn build_source(source: &Path, runner: &mut Runner) -> Result<Build, Error> {
+fn build_source(source: &Path, runner: &Runner) -> Result<Build, Error> {
     let language = Language::of(source).ok_or_else(|| Error::UnknownLanguage(source.into()))?;
     let unreadable = |cause| Error::Read(source.into(), cause);
     let text = decode(&fs::read(source).map_err(unreadable)?);
@@ -58,7 +57,6 @@ fn build_source(source: &Path, runner: &mut Runner) -> Result<Build, Error> {
     let folder = path::absolute(runner.folder())?;
     let compiler = Compiler { language, tool: find_tool(language.tools())?, folder };
 
-    runner.activity = "compiling".to_owned();
     let run = compiler.compile(runner, &source, &text)?;
     if !run.succeeded() {
         return compiler.explain(runner, &source, &text, run);
@@ -83,7 +81,7 @@ impl Compiler {
         self.folder.join("solution").with_extension(env::consts::EXE_EXTENSION)
     }
 
-    fn compile(&self, runner: &mut Runner, source: &Path, text: &str) -> Result<Run, Error> {
+    fn compile(&self, runner: &Runner, source: &Path, text: &str) -> Result<Run, Error> {
         let mut command = Command::new(&self.tool);
         command.current_dir(&self.folder).env("TMPDIR", &self.folder);
         match self.language {
@@ -106,7 +104,7 @@ impl Compiler {
             Language::Python => command.args(["-c", PYTHON_CHECK]).arg(source),
             Language::JavaScript => command.arg("--check").arg(source),
         };
-        runner.run(&mut command, "", COMPILE_LIMIT)
+        runner.run(&command, "", Limits::cpu(COMPILE_LIMIT))
     }
 
     /// `None` if a Java program has no entry point.
@@ -132,14 +130,14 @@ impl Compiler {
     /// Blames false spaces only if replacing them helps, since they are harmless in a comment.
     fn explain(
         &self,
-        runner: &mut Runner,
+        runner: &Runner,
         source: &Path,
         text: &str,
         run: Run,
     ) -> Result<Build, Error> {
         let mut messages = run.stderr + &run.stdout;
         let mut notes = Vec::new();
-        if !matches!(run.end, End::Finished | End::Crashed(_)) {
+        if !matches!(run.end, End::Exited(_)) {
             notes.push("The compiler was stopped: it took too much time or memory.".to_owned());
         } else if let Some(found) = describe_false_spaces(text) {
             let folder = self.folder.join("cleaned");

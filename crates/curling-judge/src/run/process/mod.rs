@@ -1,141 +1,181 @@
-//! Running someone else's program once, within limits, and leaving nothing of it behind.
+//! Running someone else's program, within limits, and leaving nothing of it behind.
+//!
+//! Every compile and every run goes through a [`Runner`]. It changes nothing in the process that
+//! hosts it, and touches no process that it did not start.
 
-mod tree;
+mod capture;
+mod limits;
+mod monitor;
+mod sandbox;
+mod scratch;
+#[cfg(unix)]
+mod unix;
+#[cfg(windows)]
+mod windows;
 
 use std::{
-    fs::{self, File},
-    io::Read,
-    ops::ControlFlow,
-    path::Path,
-    process::{Command, ExitStatus, Stdio},
-    sync::{Arc, Mutex, MutexGuard, PoisonError},
-    thread::{self, JoinHandle},
-    time::{Duration, Instant},
+    io::{self, Seek, Write},
+    path::{Path, PathBuf},
+    process::{Command, ExitStatus},
+    sync::{
+        Mutex, MutexGuard, PoisonError,
+        atomic::{AtomicBool, Ordering},
+    },
+    time::Duration,
 };
 
-use tempfile::TempDir;
+use curling_text::Message;
 
-use crate::{
-    Error,
-    diagnosis::{Crash, End, OUTPUT_LIMIT, Run},
-};
-use tree::Tree;
+use crate::Error;
+use capture::Capture;
+pub use limits::{Limits, Usage, runs_that_fit};
+use platform::{Supervisor, Tree};
+pub use sandbox::Sandbox;
+use scratch::Scratch;
+#[cfg(unix)]
+use unix as platform;
+#[cfg(unix)]
+pub use unix::with_programs_stopped;
+#[cfg(windows)]
+use windows as platform;
 
-/// How often memory is measured. A program can take about 100 MiB in this time.
-const MEMORY_INTERVAL: Duration = Duration::from_millis(25);
-
-/// Runs programs one after another, with a temporary folder that goes when it does.
-pub struct Runner<'a> {
-    folder: TempDir,
-    watch: &'a mut dyn FnMut(&str) -> ControlFlow<()>,
-    /// What the watcher is told.
-    pub activity: String,
-    memory_limit: u64,
+/// How a run ended.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum End {
+    Exited(ExitStatus),
+    TimedOut,
+    Flooded,
+    /// It held more than this many bytes.
+    OutOfMemory(u64),
 }
 
-impl<'a> Runner<'a> {
-    pub fn new(watch: &'a mut dyn FnMut(&str) -> ControlFlow<()>) -> Result<Self, Error> {
-        let folder = tempfile::Builder::new().prefix("curling-judge-").tempdir()?;
-        Ok(Self { folder, watch, activity: String::new(), memory_limit: tree::memory_limit() })
+/// What one run did.
+#[derive(Clone, Debug)]
+pub struct Run {
+    pub end: End,
+    pub stdout: String,
+    pub stderr: String,
+    /// Of the program and all that it started.
+    pub cpu_time: Duration,
+    /// Resident bytes.
+    pub peak_memory: u64,
+}
+
+impl Run {
+    pub fn succeeded(&self) -> bool {
+        matches!(self.end, End::Exited(status) if status.success())
+    }
+}
+
+/// Runs programs, from any number of threads, with a scratch folder that goes when it does.
+pub struct Runner {
+    scratch: Scratch,
+    supervisor: Supervisor,
+    sandbox: Option<Sandbox>,
+    activity: Mutex<Message>,
+    cancelled: AtomicBool,
+}
+
+impl Runner {
+    pub fn new(sandbox: Option<Sandbox>) -> Result<Self, Error> {
+        let scratch = Scratch::new()?;
+        Ok(Self {
+            supervisor: Supervisor::new(scratch.root()),
+            scratch,
+            sandbox,
+            activity: Mutex::new(Message::new("run-compiling")),
+            cancelled: AtomicBool::new(false),
+        })
     }
 
+    /// The scratch folder, as an absolute path.
     pub fn folder(&self) -> &Path {
-        self.folder.path()
+        self.scratch.root()
     }
 
-    pub fn run(
-        &mut self,
-        command: &mut Command,
-        input: &str,
-        limit: Duration,
-    ) -> Result<Run, Error> {
+    /// An empty folder inside the scratch folder.
+    pub fn new_folder(&self) -> Result<PathBuf, Error> {
+        Ok(tempfile::tempdir_in(self.folder())?.keep())
+    }
+
+    /// Where the learner's program runs. In a sandbox, it can write nowhere else.
+    pub fn program_folder(&self) -> &Path {
+        self.scratch.for_program()
+    }
+
+    pub fn is_sandboxed(&self) -> bool {
+        self.sandbox.is_some()
+    }
+
+    /// Tells whoever is waiting what the next runs are for.
+    pub fn announce(&self, activity: Message) {
+        *lock(&self.activity) = activity;
+    }
+
+    pub fn activity(&self) -> Message {
+        lock(&self.activity).clone()
+    }
+
+    /// Makes the runs in progress, and all later ones, end with [`Error::Cancelled`].
+    pub fn cancel(&self) {
+        self.cancelled.store(true, Ordering::Relaxed);
+    }
+
+    pub fn check_cancelled(&self) -> Result<(), Error> {
+        if self.cancelled.load(Ordering::Relaxed) { Err(Error::Cancelled) } else { Ok(()) }
+    }
+
+    /// Runs a copy of `command`: its program, arguments, variables and current folder.
+    pub fn run(&self, command: &Command, input: &str, limits: Limits) -> Result<Run, Error> {
+        self.check_cancelled()?;
+        let cannot_start = |cause| Error::Start(command.get_program().into(), cause);
+        let mut launch = self.launcher(command).map_err(cannot_start)?;
+
         // A file, unlike a pipe, cannot block us or break if the program does not read it.
-        let input_path = self.folder().join("standard-input");
-        fs::write(&input_path, input)?;
-        command.stdin(File::open(input_path)?).stdout(Stdio::piped()).stderr(Stdio::piped());
-        let mut tree = Tree::spawn(command)
-            .map_err(|cause| Error::Start(command.get_program().into(), cause))?;
-        let stdout = Capture::new(tree.root.stdout.take());
-        let stderr = Capture::new(tree.root.stderr.take());
+        let mut stdin = tempfile::tempfile_in(self.folder())?;
+        stdin.write_all(input.as_bytes())?;
+        stdin.rewind()?;
+        let (capture, stdout, stderr) = Capture::start().map_err(cannot_start)?;
+        launch.stdin(stdin).stdout(stdout).stderr(stderr);
+        let mut tree = self.supervisor.spawn(launch).map_err(cannot_start)?;
 
-        let began = Instant::now();
-        let mut measured = began;
-        let end = loop {
-            if (self.watch)(&self.activity).is_break() {
-                return Err(Error::Cancelled);
-            } else if let Some(status) = tree.root.try_wait()? {
-                break end_of(status);
-            } else if stdout.overflowed() {
-                break End::Flooded;
-            } else if began.elapsed() > limit {
-                break End::TimedOut;
-            } else if measured.elapsed() > MEMORY_INTERVAL {
-                if tree.memory() > self.memory_limit {
-                    break End::OutOfMemory(self.memory_limit);
-                }
-                measured = Instant::now();
-            }
-            thread::sleep(Duration::from_millis(1));
+        let (stopped, sampled) = monitor::watch(self, &mut tree, &capture, limits)?;
+        let (status, total) = tree.finish()?;
+        let status = if self.is_sandboxed() { sandbox::inner_status(status) } else { status };
+        let output = capture.finish();
+        let usage = sampled.max(total);
+        // A program can pass a limit and end between two looks at it.
+        let end = stopped.or(output.flooded.then_some(End::Flooded)).or(limits.passed_by(usage));
+        Ok(Run {
+            end: end.unwrap_or(End::Exited(status)),
+            stdout: output.stdout,
+            stderr: output.stderr,
+            cpu_time: usage.cpu_time,
+            peak_memory: usage.memory,
+        })
+    }
+
+    /// The command that is really started.
+    fn launcher(&self, command: &Command) -> io::Result<Command> {
+        let mut launch = match &self.sandbox {
+            Some(sandbox) => sandbox.launcher(command, &self.scratch)?,
+            None => platform::launcher(command)?,
         };
-        let elapsed = began.elapsed();
-        drop(tree);
-
-        let (stdout_text, stderr) = (stdout.finish(), stderr.finish());
-        let end = if stdout.overflowed() { End::Flooded } else { end };
-        Ok(Run { end, stdout: stdout_text, stderr, time: elapsed })
-    }
-}
-
-fn end_of(status: ExitStatus) -> End {
-    #[cfg(unix)]
-    if let Some(signal) = std::os::unix::process::ExitStatusExt::signal(&status) {
-        return End::Crashed(Crash::Signal(signal));
-    }
-    match status.code() {
-        Some(0) => End::Finished,
-        code => End::Crashed(Crash::Status(code.unwrap_or(-1))),
-    }
-}
-
-/// Reads a pipe on a thread of its own. Past the limit, it keeps the beginning and the end.
-struct Capture {
-    bytes: Arc<Mutex<Vec<u8>>>,
-    reader: JoinHandle<()>,
-}
-
-impl Capture {
-    fn new(pipe: Option<impl Read + Send + 'static>) -> Self {
-        let bytes = Arc::new(Mutex::new(Vec::new()));
-        let shared = Arc::clone(&bytes);
-        let reader = thread::spawn(move || {
-            let Some(mut pipe) = pipe else { return };
-            let mut chunk = [0; 1 << 16];
-            while let Ok(count @ 1..) = pipe.read(&mut chunk) {
-                let mut bytes = lock(&shared);
-                bytes.extend(&chunk[..count]);
-                let length = bytes.len();
-                if length > 2 * OUTPUT_LIMIT {
-                    bytes.drain(OUTPUT_LIMIT..length - chunk.len());
-                }
-            }
-        });
-        Self { bytes, reader }
-    }
-
-    fn overflowed(&self) -> bool {
-        lock(&self.bytes).len() > OUTPUT_LIMIT
-    }
-
-    /// The wait is bounded, since a process outside the tree may have been handed the pipe.
-    fn finish(&self) -> String {
-        let began = Instant::now();
-        while !self.reader.is_finished() && began.elapsed() < Duration::from_secs(2) {
-            thread::sleep(Duration::from_micros(200));
+        launch.args(command.get_args());
+        if let Some(folder) = command.get_current_dir() {
+            launch.current_dir(folder).envs(["TMPDIR", "TMP", "TEMP"].map(|name| (name, folder)));
         }
-        String::from_utf8_lossy(&lock(&self.bytes)).into_owned()
+        for (name, value) in command.get_envs() {
+            match value {
+                Some(value) => launch.env(name, value),
+                None => launch.env_remove(name),
+            };
+        }
+        Ok(launch)
     }
 }
 
-fn lock(bytes: &Mutex<Vec<u8>>) -> MutexGuard<'_, Vec<u8>> {
-    bytes.lock().unwrap_or_else(PoisonError::into_inner)
+/// No lock here guards anything that a panic could leave half done.
+fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
+    mutex.lock().unwrap_or_else(PoisonError::into_inner)
 }

@@ -1,0 +1,195 @@
+//! The options of a judging, and watching it from the caller's thread.
+
+use std::{
+    ffi::OsString,
+    num::NonZeroUsize,
+    ops::ControlFlow,
+    panic,
+    path::PathBuf,
+    sync::mpsc::{self, RecvTimeoutError},
+    thread,
+    time::Duration,
+};
+
+use curling::contest::Problem;
+use curling_text::Message;
+
+use super::{Limits, Report, Runner, Sandbox, process, stages};
+use crate::Error;
+
+const WATCH_INTERVAL: Duration = Duration::from_millis(10);
+/// Syntax trees are walked by recursion.
+const STACK_SIZE: usize = 32 << 20;
+
+/// The program to judge.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub enum Submission {
+    /// A source file, whose extension tells its language.
+    Source(PathBuf),
+    /// A program and its arguments, run in the current folder.
+    Command(OsString, Vec<OsString>),
+}
+
+/// How far a judging has got.
+#[derive(Clone, Copy, Debug)]
+#[non_exhaustive]
+pub struct Progress<'a> {
+    /// The work in hand.
+    pub activity: &'a Message,
+    /// Once a test has failed: the verdict, the summary and the case, which are final. The search
+    /// for the mistake and its line goes on.
+    pub early_report: Option<&'a Report>,
+}
+
+/// Judges programs, on terms that are set with its methods.
+///
+/// It can be used inside any program and from several threads at once: it changes no setting of
+/// the process, and kills only what it started.
+///
+/// ```no_run
+/// use curling_judge::{Judge, Submission};
+///
+/// let judge = Judge::new().standard("c++98").memory_limit(64 << 20);
+/// let report = judge.run(&Submission::Source("main.cpp".into()))?;
+/// println!("{}", report.verdict);
+/// for finding in &report.findings {
+///     println!("line {}: {}", finding.line, finding.text);
+/// }
+/// # Ok::<(), curling_judge::Error>(())
+/// ```
+#[derive(Clone, Debug)]
+#[must_use]
+pub struct Judge {
+    pub(super) problem: Problem,
+    pub(super) seed: u64,
+    pub(super) time_limit: Option<Duration>,
+    pub(super) memory_limit: Option<u64>,
+    pub(super) standard: Option<String>,
+    pub(super) repair: bool,
+    pub(super) every_test: bool,
+    sandbox: Option<Sandbox>,
+}
+
+impl Default for Judge {
+    fn default() -> Self {
+        Self::new()
+    }
+}
+
+impl Judge {
+    /// A judge of the standard problem, with seed 1, which searches for a repair.
+    pub fn new() -> Self {
+        Self {
+            problem: Problem::STANDARD,
+            seed: 1,
+            time_limit: None,
+            memory_limit: None,
+            standard: None,
+            repair: true,
+            every_test: false,
+            sandbox: None,
+        }
+    }
+
+    /// Judges a variant of the problem.
+    pub fn problem(self, problem: Problem) -> Self {
+        Self { problem, ..self }
+    }
+
+    /// Chooses the random boards.
+    pub fn seed(self, seed: u64) -> Self {
+        Self { seed, ..self }
+    }
+
+    /// Limits the CPU time of one run. The default depends on the language.
+    pub fn time_limit(self, limit: Duration) -> Self {
+        Self { time_limit: Some(limit), ..self }
+    }
+
+    /// Limits resident memory. The default is 2 GiB, or half of what is free if that is less.
+    pub fn memory_limit(self, bytes: u64) -> Self {
+        Self { memory_limit: Some(bytes), ..self }
+    }
+
+    /// Builds with this standard of the language, such as `c++98`, and tries nothing else.
+    pub fn standard(self, standard: impl Into<String>) -> Self {
+        Self { standard: Some(standard.into()), ..self }
+    }
+
+    /// Whether to try edits of a copy of the source, in search of a [`Report::patch`].
+    pub fn repair(self, repair: bool) -> Self {
+        Self { repair, ..self }
+    }
+
+    /// Whether to run the tests after the first that fails, for [`Report::tests_passed`]. Even so,
+    /// three time-outs in a row end the testing.
+    pub fn every_test(self, every_test: bool) -> Self {
+        Self { every_test, ..self }
+    }
+
+    /// Compiles and runs everything inside `sandbox`.
+    pub fn sandbox(self, sandbox: Sandbox) -> Self {
+        Self { sandbox: Some(sandbox), ..self }
+    }
+
+    /// How many programs this machine has the processors and the memory to judge at once.
+    pub fn capacity(&self) -> usize {
+        let processors = thread::available_parallelism().map_or(1, NonZeroUsize::get);
+        let memory = self.memory_limit.unwrap_or(Limits::cpu(Duration::ZERO).memory);
+        processors.min(process::runs_that_fit(memory))
+    }
+
+    /// Judges one program.
+    pub fn run(&self, submission: &Submission) -> Result<Report, Error> {
+        self.run_watched(submission, |_| ControlFlow::Continue(()))
+    }
+
+    /// Judges one program. `watch` is called every few milliseconds, and may cancel the work.
+    pub fn run_watched(
+        &self,
+        submission: &Submission,
+        mut watch: impl FnMut(Progress) -> ControlFlow<()>,
+    ) -> Result<Report, Error> {
+        let sandbox = self.sandbox.clone().map(|sandbox| match submission {
+            Submission::Source(source) => sandbox.show(source),
+            Submission::Command(..) => sandbox,
+        });
+        let runner = &Runner::new(sandbox)?;
+        let (sender, receiver) = mpsc::channel();
+        // The work gets a thread of its own, so that `watch` can stay on the caller's.
+        thread::scope(|scope| {
+            let work = move || stages::judge(self, submission, runner, &sender);
+            let worker = thread::Builder::new().stack_size(STACK_SIZE).spawn_scoped(scope, work)?;
+            let mut early_report = None;
+            while runner.check_cancelled().is_ok() {
+                let activity = &runner.activity();
+                if watch(Progress { activity, early_report: early_report.as_ref() }).is_break() {
+                    runner.cancel();
+                }
+                match receiver.recv_timeout(WATCH_INTERVAL) {
+                    Ok(report) => early_report = Some(report),
+                    Err(RecvTimeoutError::Timeout) => {}
+                    Err(RecvTimeoutError::Disconnected) => break,
+                }
+            }
+            let result = worker.join().unwrap_or_else(|cause| panic::resume_unwind(cause));
+            runner.check_cancelled().and(result)
+        })
+    }
+}
+
+/// Judges a program on the [`suite`](crate::suite()) for `seed`, with no search for a repair.
+///
+/// `time_limit` is the CPU time for one run, and by default depends on the language. `watch` is
+/// called every few milliseconds with a description of the work in hand, and may cancel it.
+/// [`Judge`] has more options.
+pub fn judge(
+    submission: &Submission,
+    seed: u64,
+    time_limit: Option<Duration>,
+    mut watch: impl FnMut(&str) -> ControlFlow<()>,
+) -> Result<Report, Error> {
+    Judge { seed, time_limit, repair: false, ..Judge::new() }
+        .run_watched(submission, |progress| watch(&progress.activity.to_string()))
+}

@@ -1,0 +1,59 @@
+//! The temporary folder of one judging.
+
+use std::{
+    fs, io,
+    path::{self, Path, PathBuf},
+    thread,
+    time::Duration,
+};
+
+/// It is removed when this is dropped.
+pub struct Scratch {
+    root: PathBuf,
+    for_program: PathBuf,
+}
+
+impl Scratch {
+    pub fn new() -> io::Result<Self> {
+        let mut builder = tempfile::Builder::new();
+        // It holds a copy of someone's homework, on a machine that others may share.
+        #[cfg(unix)]
+        builder.permissions(std::os::unix::fs::PermissionsExt::from_mode(0o700));
+        let root = path::absolute(builder.prefix("curling-judge-").tempdir()?.keep())?;
+        let scratch = Self { for_program: root.join("work"), root };
+        fs::create_dir(&scratch.for_program)?;
+        Ok(scratch)
+    }
+
+    pub fn root(&self) -> &Path {
+        &self.root
+    }
+
+    pub fn for_program(&self) -> &Path {
+        &self.for_program
+    }
+}
+
+impl Drop for Scratch {
+    fn drop(&mut self) {
+        // Windows, or a virus scanner, holds a program's file for a moment after it has ended.
+        for _ in 0..50 {
+            if fs::remove_dir_all(&self.root).is_ok() || remove_by_name(&self.root).is_ok() {
+                return;
+            }
+            thread::sleep(Duration::from_millis(40));
+        }
+    }
+}
+
+/// `remove_dir_all` deletes through open handles, which Wine and some file systems refuse.
+fn remove_by_name(path: &Path) -> io::Result<()> {
+    match fs::symlink_metadata(path) {
+        Err(error) if error.kind() == io::ErrorKind::NotFound => Ok(()),
+        Ok(entry) if entry.is_dir() => {
+            fs::read_dir(path)?.try_for_each(|entry| remove_by_name(&entry?.path()))?;
+            fs::remove_dir(path)
+        }
+        _ => fs::remove_file(path),
+    }
+}
