@@ -26,21 +26,38 @@ pub fn judge(
     early: &Sender<Report>,
 ) -> Result<Report, Error> {
     let tests = &suite_for(judge.problem, judge.seed)?;
-    let program = match build::build(submission, runner)? {
-        Build::Ready(program) => program,
-        Build::Failed { messages, notes } => {
-            let mut report = Report::compile_error(tests, &messages);
-            report.notes = notes;
-            return Ok(report);
+    let (command, time_limit, notes, findings) = match submission {
+        Submission::Command(program, arguments) => {
+            let mut command = Command::new(program);
+            command.args(arguments);
+            let words = [program].into_iter().chain(arguments).map(AsRef::as_ref);
+            (command, build::time_limit_of_command(words), Vec::new(), Vec::new())
+        }
+        Submission::Source(path) => {
+            let source = build::Source::read(path)?;
+            match build::build(&source, judge.standard.as_deref(), runner)? {
+                Build::Ready(built) => {
+                    let time_limit = source.language.time_limit();
+                    (built.program.command, time_limit, built.notes, built.findings)
+                }
+                Build::Failed(failure) => {
+                    let mut report = Report::compile_error(tests, &failure.messages);
+                    report.add_notes(failure.notes);
+                    report.findings = failure.findings;
+                    return Ok(report);
+                }
+            }
         }
     };
-    let _ = (&judge.standard, judge.repair, runner.new_folder());
-    let time_limit = judge.time_limit.unwrap_or(program.time_limit);
-    let testing = Testing { judge, runner, command: &program.command, time_limit, tests };
+    let _ = judge.repair;
+    let time_limit = judge.time_limit.unwrap_or(time_limit);
+    let testing = Testing { judge, runner, command: &command, time_limit, tests };
     let (mut report, failure) = testing.run(early)?;
     if let Some(failure) = failure {
         report.explain(&failure, false);
     }
+    report.add_notes(notes);
+    report.findings = findings;
     Ok(report)
 }
 

@@ -46,6 +46,22 @@ impl Language {
         }
     }
 
+    pub fn is_c_family(self) -> bool {
+        matches!(self, Self::C | Self::Cpp)
+    }
+
+    /// A program that does nothing. A tool that cannot build it is broken.
+    pub(super) fn empty_program(self) -> &'static str {
+        match self {
+            Self::Cpp => "#include <cstdio>\nint main() { return 0; }\n",
+            Self::C => "#include <stdio.h>\nint main(void) { return 0; }\n",
+            Self::Rust => "fn main() {}\n",
+            Self::Go => "package main\nfunc main() {}\n",
+            Self::Java => "class Main {}\n",
+            Self::Python | Self::JavaScript => "0\n",
+        }
+    }
+
     pub fn time_limit(self) -> Duration {
         match self {
             Self::C | Self::Cpp | Self::Rust | Self::Go => NATIVE_LIMIT,

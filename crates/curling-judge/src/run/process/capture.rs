@@ -11,7 +11,7 @@ use std::{
 };
 
 use super::lock;
-use crate::diagnosis::OUTPUT_LIMIT;
+use crate::{diagnosis::OUTPUT_LIMIT, run::build::decode_output};
 
 /// A program closes its output a moment before it can be seen to have ended.
 const LAST_MOMENT: Duration = Duration::from_micros(200);
@@ -56,7 +56,7 @@ impl Capture {
 
     pub fn finish(self) -> Output {
         _ = self.reading.recv_timeout(LONGEST_DRAIN);
-        let text = |bytes: &Bytes| String::from_utf8_lossy(&lock(bytes)).into_owned();
+        let text = |bytes: &Bytes| decode_output(&lock(bytes));
         let flooded = self.is_flooded();
         Output { stdout: text(&self.stdout), stderr: text(&self.stderr), flooded }
     }

@@ -1,0 +1,61 @@
+//! The checks at run time that a C or C++ compiler can add.
+
+use std::{fs, io, path::Path, process::Command, sync::OnceLock};
+
+use super::{Profile, Toolchain, tools};
+use crate::{Error, run::Runner};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Checks {
+    /// AddressSanitizer and UndefinedBehaviorSanitizer.
+    Sanitizers,
+    /// Indexes, divisions and missing returns. MinGW can test these, but lacks the library that
+    /// reports them, so `handlers.c` stands in for it.
+    Handlers,
+    /// Only the standard library's checks of its containers.
+    Containers,
+}
+
+impl Checks {
+    /// Leaks do no harm here. An abort is traced, since a container's check ends in one.
+    pub(super) const ENVIRONMENT: [(&str, &str); 2] = [
+        ("ASAN_OPTIONS", "detect_leaks=0:handle_abort=1:alloc_dealloc_mismatch=0:color=never"),
+        ("UBSAN_OPTIONS", "print_stacktrace=0:color=never"),
+    ];
+
+    pub(super) fn add_to(self, command: &mut Command, folder: &Path) -> io::Result<()> {
+        command.args(["-O1", "-g", "-fno-omit-frame-pointer", "-D_GLIBCXX_DEBUG"]);
+        command.args(["-Wall", "-Wextra", "-Wno-narrowing"]);
+        match self {
+            Self::Sanitizers => _ = command.arg("-fsanitize=address,undefined"),
+            Self::Handlers => {
+                fs::write(folder.join("curling.handlers.c"), include_str!("include/handlers.c"))?;
+                // The compiler asks for the library by name, and an empty one will do.
+                fs::write(folder.join("libubsan.a"), "!<arch>\n")?;
+                command.arg("-fsanitize=bounds,return,integer-divide-by-zero");
+                command.args(["-L.", "curling.handlers.c"]);
+            }
+            Self::Containers => {}
+        }
+        Ok(())
+    }
+}
+
+impl Toolchain {
+    /// The best checks with which an empty program builds and runs.
+    pub fn checks(&self, runner: &Runner) -> Result<Checks, Error> {
+        if let Some(&checks) = self.checks.get() {
+            return Ok(checks);
+        }
+        for checks in [Checks::Sanitizers, Checks::Handlers] {
+            let trial = Self { checks: OnceLock::from(checks), ..self.plain() };
+            let built = trial.build(runner, "int main(void) { return 0; }\n", Profile::Checked)?;
+            if let Ok(program) = built
+                && tools::run(runner, &program.command)?.succeeded()
+            {
+                return Ok(*self.checks.get_or_init(|| checks));
+            }
+        }
+        Ok(*self.checks.get_or_init(|| Checks::Containers))
+    }
+}
