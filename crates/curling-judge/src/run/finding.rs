@@ -20,7 +20,6 @@ pub struct Finding {
 
 impl Finding {
     /// The report fills in the code.
-    #[allow(dead_code)]
     pub(crate) fn new(line: usize, kind: &'static str, text: Message) -> Self {
         Self { line, kind, text, code: String::new() }
     }

@@ -5,7 +5,7 @@ use std::{
     num::NonZeroUsize,
     ops::ControlFlow,
     panic,
-    path::PathBuf,
+    path::{Path, PathBuf},
     sync::mpsc::{self, RecvTimeoutError},
     thread,
     time::Duration,
@@ -14,7 +14,7 @@ use std::{
 use curling::contest::Problem;
 use curling_text::Message;
 
-use super::{Limits, Report, Runner, Sandbox, process, stages};
+use super::{Limits, Report, Runner, Sandbox, build, process, stages};
 use crate::Error;
 
 const WATCH_INTERVAL: Duration = Duration::from_millis(10);
@@ -29,6 +29,13 @@ pub enum Submission {
     Source(PathBuf),
     /// A program and its arguments, run in the current folder.
     Command(OsString, Vec<OsString>),
+}
+
+impl Submission {
+    /// Whether the file's extension is that of a language that can be judged.
+    pub fn is_source(path: &Path) -> bool {
+        build::Language::of(path).is_some()
+    }
 }
 
 /// How far a judging has got.

@@ -8,6 +8,7 @@ mod process;
 mod report;
 mod solution;
 mod stages;
+mod testing;
 mod verdict;
 
 pub use finding::{Finding, printable};

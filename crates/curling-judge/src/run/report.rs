@@ -5,7 +5,7 @@ use std::time::Duration;
 use curling::Board;
 use curling_text::{Language, Message};
 
-use super::{Finding, Verdict, printable};
+use super::{Finding, Verdict, build::Source, crash, printable, testing::Failure};
 use crate::{
     Mistake, Test,
     diagnosis::{Fault, Trial},
@@ -140,6 +140,31 @@ impl Report {
             messages: excerpt(stderr.skip(earlier)),
             tests_passed: place,
             ..Self::new(Verdict::of(fault), summary, tests)
+        }
+    }
+
+    /// Adds what was seen, and the guesses at the cause unless that `is_established`.
+    pub(super) fn explain(&mut self, Failure { trial, diagnosis }: &Failure, is_established: bool) {
+        self.mistake = diagnosis.mistake();
+        let (how_it_ended, hint) = match trial.fault {
+            Some(Fault::Crash(crash)) => {
+                let (fact, hint) = crash::describe(crash);
+                (Some(fact), hint.filter(|_| self.mistake.is_none()))
+            }
+            _ => (None, None),
+        };
+        let guesses = hint.into_iter().chain(diagnosis.hints()).filter(|_| !is_established);
+        self.add_notes(how_it_ended.into_iter().chain(diagnosis.notes()).chain(guesses));
+    }
+
+    /// Quotes each finding's line. One of the same line and kind as an earlier one is dropped.
+    pub(super) fn add_findings(&mut self, source: &Source, findings: Vec<Finding>) {
+        for finding in findings {
+            let is_same = |old: &Finding| (old.line, old.kind) == (finding.line, finding.kind);
+            if !self.findings.iter().any(is_same) {
+                let code = printable(source.line(finding.line));
+                self.findings.push(Finding { code, ..finding });
+            }
         }
     }
 

@@ -1,6 +1,5 @@
 ## Progress.
 
-run-compiling = compiling
 run-test = test { $number } of { $count }: { $name }
 run-shrinking = shrinking test { $number }: { $name }
 run-diagnosing = looking for the mistake

@@ -1,4 +1,3 @@
-run-compiling = コンパイル中
 run-test = テスト { $number }/{ $count }：{ $name }
 run-shrinking = テスト { $number } を縮小中：{ $name }
 run-diagnosing = 誤りの原因を調べています

@@ -1,4 +1,3 @@
-run-compiling = 正在编译
 run-test = 测试 { $number }/{ $count }：{ $name }
 run-shrinking = 正在缩小测试 { $number }：{ $name }
 run-diagnosing = 正在查找错误原因

@@ -1,137 +1,159 @@
-//! `curling judge`: tests a solution and says why it is wrong.
+//! `curling judge`: tests a solution and says why it is wrong, or marks a class.
 
+mod class;
+mod json;
+mod preview;
+mod signals;
+mod single;
 mod text;
 
 use std::{
     ffi::OsString,
-    fs,
     io::{self, Write},
-    ops::ControlFlow,
+    num::{NonZeroU32, NonZeroUsize},
     path::{Path, PathBuf},
-    process,
-    sync::atomic::{AtomicBool, Ordering},
     time::Duration,
 };
 
-use curling::format::Format;
-use curling_judge::{Error, Report, Submission, Verdict};
+use curling::contest::Problem;
+use curling_judge::{Error, Judge, printable};
+use curling_text::Message;
 
 use crate::{
-    exit::{self, Failure, Status},
-    input::is_same_file,
-    limits::parse_seconds,
-    progress::StatusLine,
+    exit::{Failure, Status},
+    language,
+    limits::{parse_positive, parse_seconds},
+    problem::Variant,
 };
 
 const EXAMPLES: &str = "\
 Examples:
-  curling judge main.cpp               compile it, test it, and explain what is wrong
+  curling judge main.cpp               compile it, test it, and show the faulty line
   curling judge --save bad.in Main.java
+  curling judge --std c++98 --time-limit 1 --memory-limit 64 main.cpp
   curling judge -- ruby solve.rb       any command that reads standard input
+  curling judge homework/ --csv marks.csv --reports feedback/
 
-The program runs with your own rights: this is not a sandbox.
-Exit status: 0 accepted, 1 not accepted, 2 it could not be run.";
+One program runs with your own rights: this is not a sandbox. A class runs in one.
+Exit status: 0 all accepted, 1 not accepted, 2 it could not be run.";
 
-/// What shells report for a program ended by Ctrl-C.
-const INTERRUPTED_STATUS: i32 = 130;
+const CLASS: &str = "Marking a class";
 
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub struct Args {
-    /// A source file: .c, .cpp, .rs, .py, .java, .js or .go
-    #[arg(required_unless_present = "command", conflicts_with = "command")]
-    source: Option<PathBuf>,
+    /// A source file: .c, .cpp, .rs, .py, .java, .js or .go. Several, or a folder, are a class
+    #[arg(value_name = "SOURCE", required_unless_present = "command", conflicts_with = "command")]
+    sources: Vec<PathBuf>,
     /// A command to run instead
-    #[arg(last = true)]
+    #[arg(last = true, conflicts_with_all = ["std", "csv", "reports"])]
     command: Vec<OsString>,
-    /// Wall-clock limit for one run [default: 2; Java 4; interpreted languages 15]
+    /// CPU time for one run [default: 2; Java 4; interpreted languages 15]
     #[arg(long, value_name = "SECONDS", value_parser = seconds)]
     time_limit: Option<Duration>,
+    /// Memory for one run [default: 2048, or half of what is free]
+    #[arg(long, value_name = "MIB", value_parser = parse_positive::<NonZeroU32>)]
+    memory_limit: Option<NonZeroU32>,
+    /// Build with this standard, such as c++98 or c99, and try nothing else
+    #[arg(long, value_name = "STANDARD")]
+    std: Option<String>,
+    /// Do not search for an edit that mends the program
+    #[arg(long, overrides_with = "repair")]
+    no_repair: bool,
     /// Chooses the random boards
     #[arg(long, value_name = "N", default_value_t = 1)]
     seed: u64,
+    #[command(flatten)]
+    variant: Variant,
     /// Write the failing input to this file
     #[arg(long, value_name = "FILE")]
     save: Option<PathBuf>,
-    /// Print one JSON object instead of the report
+    /// Let an output replace a file that is not an earlier output of its kind
+    #[arg(long)]
+    force: bool,
+    /// Print one JSON object for each program instead
     #[arg(long)]
     json: bool,
+    /// Write the marks as a spreadsheet
+    #[arg(long, value_name = "FILE", help_heading = CLASS)]
+    csv: Option<PathBuf>,
+    /// Write each program's own report into this folder
+    #[arg(long, value_name = "DIR", help_heading = CLASS)]
+    reports: Option<PathBuf>,
+    /// Search for repairs too, which takes much longer
+    #[arg(long, help_heading = CLASS)]
+    repair: bool,
+    /// Judge this many programs at once [default: one for each processor]
+    #[arg(long, value_name = "N", value_parser = parse_positive::<NonZeroUsize>, help_heading = CLASS)]
+    jobs: Option<NonZeroUsize>,
+    /// Run the programs with your own rights, and no guard
+    #[arg(long, help_heading = CLASS)]
+    no_sandbox: bool,
 }
 
 pub fn run(args: Args) -> Result<Status, Failure> {
-    let submission = match (&args.source, args.command.split_first()) {
-        (Some(source), _) => Submission::Source(source.clone()),
-        (None, Some((program, rest))) => Submission::Command(program.clone(), rest.to_vec()),
-        (None, None) => return Err(Failure::new("give a source file, or `--` and a command")),
-    };
-    if let Some(save) = &args.save {
-        let mut program_files =
-            args.source.iter().map(AsRef::as_ref).chain(args.command.iter().map(Path::new));
-        if program_files.any(|file| is_same_file(save, file)) {
-            return Err(Failure::new(format_args!(
-                "--save would overwrite the program, {}",
-                save.display()
-            )));
-        }
-    }
-    let report = judge(&submission, &args)?;
+    let problem = args.variant.problem()?;
+    let is_class = args.sources.len() > 1
+        || args.sources.iter().any(|source| source.is_dir())
+        || args.csv.is_some()
+        || args.reports.is_some();
+    if is_class { class::run(&args, problem) } else { single::run(&args, problem) }
+}
 
-    if args.json && report.verdict == Verdict::CompileError {
-        // The object has no place for the compiler's messages.
-        exit::say(text::describe(&report).trim_end());
+impl Args {
+    /// A judge on the terms that one program and a class have in common.
+    fn judge(&self, problem: Problem) -> Judge {
+        let mut judge = Judge::new().problem(problem).seed(self.seed);
+        if let Some(limit) = self.time_limit {
+            judge = judge.time_limit(limit);
+        }
+        if let Some(mib) = self.memory_limit {
+            judge = judge.memory_limit(u64::from(mib.get()) << 20);
+        }
+        if let Some(standard) = &self.std {
+            judge = judge.standard(standard);
+        }
+        judge
     }
-    let text = if args.json { json(&report) } else { text::describe(&report) };
-    match anstream::stdout().write_all(text.as_bytes()) {
+}
+
+/// Why there is no verdict, in the user's language.
+fn explain(error: &Error) -> String {
+    let caused = |id, cause| Message::new(id).with("cause", language::cause(cause));
+    let message = match error {
+        Error::UnknownLanguage(path) => {
+            Message::new("judge-unknown-language").with("path", name_of(path))
+        }
+        Error::MissingTool(tools) => Message::new("judge-missing-tool").with("tools", &**tools),
+        Error::Read(path, cause) => caused("judge-cannot-read", cause).with("path", name_of(path)),
+        Error::Start(path, cause) => caused("judge-cannot-run", cause).with("path", name_of(path)),
+        Error::Scratch(cause) => caused("judge-no-scratch", cause),
+        Error::Tool(message) => message.clone(),
+        Error::NoSandbox(reason) => Message::new("class-no-sandbox").with("reason", reason.clone()),
+        Error::Unsupported(reason) => reason.message(),
+        _ => return error.to_string(),
+    };
+    printable(&language::words(&message))
+}
+
+/// A path as one line that is safe to print.
+fn name_of(path: &Path) -> String {
+    printable(&path.to_string_lossy()).replace(['\n', '\t'], " ")
+}
+
+fn print(text: &str) -> Result<(), Failure> {
+    let mut stdout = anstream::stdout();
+    match stdout.write_all(text.as_bytes()).and_then(|()| stdout.flush()) {
         // The exit status is the verdict, even if nobody reads the report.
-        Err(error) if error.kind() != io::ErrorKind::BrokenPipe => return Err(error.into()),
-        _ => {}
+        Err(error) if error.kind() != io::ErrorKind::BrokenPipe => Err(error.into()),
+        _ => Ok(()),
     }
-    if let (Some(path), Some(case)) = (&args.save, &report.case) {
-        fs::write(path, Format::Judge.to_text(&case.boards))
-            .map_err(|error| Failure::cannot_write(path, error))?;
-    }
-    Ok(if report.verdict == Verdict::Accepted { Status::Done } else { Status::AtFault })
 }
 
-fn judge(submission: &Submission, args: &Args) -> Result<Report, Failure> {
-    // The program is in a process group of its own, so Ctrl-C reaches it only through us.
-    static INTERRUPTED: AtomicBool = AtomicBool::new(false);
-    ctrlc::set_handler(|| INTERRUPTED.store(true, Ordering::Relaxed)).map_err(Failure::new)?;
-
-    let status = StatusLine::new();
-    let watch = move |activity: &str| {
-        status.show(|| activity.to_owned());
-        if INTERRUPTED.load(Ordering::Relaxed) {
-            ControlFlow::Break(())
-        } else {
-            ControlFlow::Continue(())
-        }
-    };
-    curling_judge::judge(submission, args.seed, args.time_limit, watch).map_err(|error| match error
-    {
-        Error::Cancelled => process::exit(INTERRUPTED_STATUS),
-        Error::UnknownLanguage(_) => Failure::new(format_args!(
-            "{error}\nTo judge any other program: curling judge -- COMMAND"
-        )),
-        _ => Failure::new(error),
-    })
-}
-
-fn json(report: &Report) -> String {
-    let case = report.case.as_ref();
-    let object = serde_json::json!({
-        "verdict": report.verdict.to_string(),
-        "mistake": report.mistake.map(|mistake| mistake.to_string()),
-        "input": case.map(|case| Format::Judge.to_text(&case.boards)),
-        "expected": case.map(|case| &case.expected),
-        "actual": case.map(|case| &case.actual),
-    });
-    format!("{object}\n")
-}
-
-fn seconds(text: &str) -> Result<Duration, &'static str> {
-    parse_seconds(text)
-        .ok()
-        .filter(|limit| !limit.is_zero())
-        .ok_or("expected a number of seconds above 0")
+fn seconds(text: &str) -> Result<Duration, String> {
+    // The diagnosis multiplies the limit, which must not overflow.
+    const LONGEST: Duration = Duration::from_secs(1 << 30);
+    let limit = parse_seconds(text).ok().filter(|limit| !limit.is_zero());
+    let limit = limit.map(|limit| limit.min(LONGEST));
+    limit.ok_or_else(|| language::words(&Message::new("judge-expected-seconds")))
 }

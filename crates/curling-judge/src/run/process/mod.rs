@@ -83,7 +83,7 @@ impl Runner {
             supervisor: Supervisor::new(scratch.root()),
             scratch,
             sandbox,
-            activity: Mutex::new(Message::new("run-compiling")),
+            activity: Mutex::new(Message::new("build-compiling")),
             cancelled: AtomicBool::new(false),
         })
     }

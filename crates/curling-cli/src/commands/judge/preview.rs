@@ -1,0 +1,62 @@
+//! Showing the verdict and the failing board while the search for the line goes on.
+//!
+//! The finished report has the faulty line above the board. So the board is drawn on the terminal
+//! for the time being, and erased when the rest is known. A file or a pipe never sees it twice.
+
+use std::{
+    env,
+    io::{self, IsTerminal, Write},
+};
+
+use anstream::ColorChoice;
+use curling_judge::Report;
+
+use super::{print, text::Text};
+use crate::exit::{self, Failure};
+
+pub struct Preview<'a> {
+    text: &'a Text,
+    /// How much of the report has been printed for good.
+    printed: usize,
+    /// The lines to erase.
+    drawn: usize,
+}
+
+impl<'a> Preview<'a> {
+    pub fn new(text: &'a Text) -> Self {
+        Self { text, printed: 0, drawn: 0 }
+    }
+
+    pub fn is_blank(&self) -> bool {
+        self.printed == 0
+    }
+
+    pub fn show(&mut self, report: &Report) {
+        let heading = self.text.heading(report);
+        // If this fails, so will the rest of the report, and then the user is told.
+        _ = print(&heading);
+        self.printed = heading.len();
+        if io::stderr().is_terminal() {
+            let board = self.text.glimpse(report);
+            exit::say(&board);
+            self.drawn = board.split('\n').count();
+        }
+    }
+
+    pub fn finish(self, report: &Report) -> Result<(), Failure> {
+        if self.drawn > 0 && can_erase() {
+            // Go up, then clear to the end of the screen.
+            _ = write!(io::stderr(), "\r\x1b[{}A\x1b[J", self.drawn);
+        }
+        print(&self.text.whole(report)[self.printed..])
+    }
+}
+
+/// An old Windows console would print the escape codes as they are.
+fn can_erase() -> bool {
+    if cfg!(windows) {
+        anstream::stderr().current_choice() == ColorChoice::AlwaysAnsi
+    } else {
+        env::var_os("TERM").is_none_or(|name| name != "dumb")
+    }
+}

@@ -1,0 +1,61 @@
+//! Judging one's own program.
+
+use std::path::Path;
+
+use curling::{contest::Problem, format::Format};
+use curling_judge::{Error, Report, Submission, Verdict};
+
+use super::{Args, explain, json, name_of, preview::Preview, print, signals, text::Text};
+use crate::{
+    exit::{self, Failure, Status},
+    output::{self, Output},
+    progress::StatusLine,
+};
+
+pub fn run(args: &Args, problem: Problem) -> Result<Status, Failure> {
+    let files = args.sources.iter().map(AsRef::as_ref).chain(args.command.iter().map(Path::new));
+    let files: Vec<_> = files.collect();
+    let claim = |path| Output::claim(path, output::is_failing_input, args.force, &files);
+    let save = args.save.as_deref().map(claim).transpose()?;
+    let submission = match args.command.split_first() {
+        Some((program, rest)) => Submission::Command(program.clone(), rest.to_vec()),
+        None => Submission::Source(files[0].into()),
+    };
+
+    let text = Text { file: name_of(files[0]), problem, saved: args.save.as_deref().map(name_of) };
+    let mut preview = Preview::new(&text);
+    signals::catch()?;
+    let result = judge(args, problem, &submission, &mut preview);
+    signals::exit_if_asked();
+    let report = result.map_err(|error| Failure::new(explain(&error)))?;
+
+    if args.json {
+        if report.verdict == Verdict::CompileError {
+            // The object has no place for the compiler's messages.
+            exit::say(text.whole(&report).trim_end());
+        }
+        print(&format!("{}\n", json::object(&report)))?;
+    } else {
+        preview.finish(&report)?;
+    }
+    if let (Some(save), Some(case)) = (save, &report.case) {
+        save.write(Format::Judge.to_text(&case.boards))?;
+    }
+    Ok(if report.verdict == Verdict::Accepted { Status::Done } else { Status::AtFault })
+}
+
+fn judge(
+    args: &Args,
+    problem: Problem,
+    submission: &Submission,
+    preview: &mut Preview,
+) -> Result<Report, Error> {
+    let status = StatusLine::new();
+    args.judge(problem).repair(!args.no_repair).run_watched(submission, |progress| {
+        if let Some(report) = progress.early_report.filter(|_| !args.json && preview.is_blank()) {
+            status.hidden(|| preview.show(report));
+        }
+        status.show(|| super::text::one_line(progress.activity));
+        signals::flow()
+    })
+}

@@ -1,0 +1,122 @@
+//! The parts of a report that show the failing input.
+
+use curling::{Board, Outcome, Route, Solver, Throw, format::Format};
+use curling_judge::Case;
+use curling_text::Message;
+use unicode_width::UnicodeWidthStr;
+
+use super::{
+    Text,
+    layout::{Detail, ELLIPSIS, Section, narrowed},
+};
+use crate::language::words;
+
+/// With more boards than this, no one of them is to blame, and none is drawn.
+const MOST_DRAWN: usize = 4;
+/// Enough to tell a long route from none on a shrunk board, in well under a second.
+const NODE_BUDGET: u64 = 200_000;
+/// The widest board that fits in 80 columns, with three for a square.
+const WIDEST_SPACED: usize = 25;
+
+impl Text {
+    pub(super) fn case(&self, case: &Case, detail: Detail) -> Vec<Section> {
+        let mut sections = Vec::new();
+        let count = case.boards.len();
+        if count > 1 {
+            let needs = Message::new("judge-needs-boards").with("count", count);
+            sections.push(Section::default().paragraph(&words(&needs)));
+        }
+        if count <= MOST_DRAWN && detail < Detail::NoPictures {
+            for (number, board) in (1..).zip(&case.boards) {
+                let title = Message::new(if count > 1 { "judge-board-of" } else { "judge-board" });
+                let title = title.with("width", board.width()).with("height", board.height());
+                let section = Section::titled(&title.with("number", number));
+                sections.push(section.lines(picture(board)).lines(self.solution(board, detail)));
+            }
+        }
+        sections.push(self.input(case, detail));
+        sections.extend(outputs(case, detail));
+        sections
+    }
+
+    fn solution(&self, board: &Board, detail: Detail) -> Vec<String> {
+        let limit = self.problem.max_throws;
+        let (message, steps) = match Solver::new(Some(limit)).solve(board) {
+            Outcome::Solved(route) => {
+                let steps =
+                    if detail < Detail::NoSteps { steps(board, &route) } else { Vec::new() };
+                (Message::new("judge-route").with("route", route.to_string()), steps)
+            }
+            _ => (why_no_route(board).with("limit", limit), Vec::new()),
+        };
+        [vec![String::new(), format!("  {}", words(&message))], steps].concat()
+    }
+
+    fn input(&self, case: &Case, detail: Detail) -> Section {
+        let input = Format::Judge.to_text(&case.boards);
+        if detail < Detail::NoInput {
+            return Section::titled(&Message::new("judge-input")).lines(input.lines());
+        }
+        let offer = match &self.saved {
+            Some(path) => Message::new("judge-input-saved").with("path", path.as_str()),
+            None => Message::new("judge-input-offered"),
+        };
+        Section::default().paragraph(&words(&offer.with("lines", input.lines().count())))
+    }
+}
+
+fn picture(board: &Board) -> Vec<String> {
+    let (width, shown) = if board.width() <= WIDEST_SPACED { (3, 100) } else { (2, 10) };
+    let columns = (1..=board.width()).map(|column| format!("{:width$}", column % shown));
+    let mut lines = vec![format!("    {}", String::from_iter(columns))];
+    for (number, row) in (1..).zip(board.to_string().lines()) {
+        let squares = row.chars().map(|square| format!("{square:>width$}"));
+        lines.push(format!("{number:4}{}", String::from_iter(squares)));
+    }
+    lines
+}
+
+fn why_no_route(board: &Board) -> Message {
+    match Solver::unlimited().node_budget(NODE_BUDGET).solve(board) {
+        Outcome::Solved(route) => Message::new("judge-route-too-long")
+            .with("route", route.to_string())
+            .with("throws", route.len()),
+        Outcome::NoRoute => Message::new("judge-no-route"),
+        _ => Message::new("judge-no-route-within"),
+    }
+}
+
+fn steps(board: &Board, route: &Route) -> Vec<String> {
+    let steps = (1..).zip(board.replay(route).steps).map(|(number, step)| {
+        let end = match step.throw {
+            Throw::Stopped { at, .. } => Message::new("judge-rests").with("square", at.message()),
+            _ => Message::new("judge-enters-goal"),
+        };
+        let direction = words(&step.direction.message());
+        let gap = " ".repeat(5_usize.saturating_sub(direction.width()));
+        format!("{number:4}. {direction}{gap} {}", words(&end))
+    });
+    steps.collect()
+}
+
+/// The same lines of both outputs, which include the first that differs.
+fn outputs(case: &Case, detail: Detail) -> [Section; 2] {
+    let most = if detail == Detail::Full { 12 } else { 3 };
+    let pairs = case.expected.lines().zip(case.actual.lines());
+    let alike = pairs.take_while(|(expected, actual)| *expected == actual.trim_end()).count();
+    let skipped = if alike < most { 0 } else { alike - 1 };
+
+    [("judge-expected", &case.expected), ("judge-actual", &case.actual)].map(|(title, output)| {
+        let mut title = Message::new(title);
+        if skipped > 0 {
+            title = Message::new("judge-from-line").with("title", title).with("line", skipped + 1);
+        }
+        let section = Section::titled(&title);
+        if output.trim().is_empty() {
+            return section.lines([words(&Message::new("judge-nothing"))]);
+        }
+        let more = output.lines().nth(skipped + most).map(|_| ELLIPSIS);
+        let lines = output.lines().skip(skipped).take(most).chain(more);
+        section.lines(lines.map(|line| narrowed(line, 76)))
+    })
+}

@@ -1,0 +1,92 @@
+//! The report as a learner reads it: the verdict, the place, the repair, and then the evidence.
+
+mod case;
+mod layout;
+mod source;
+
+use anstyle::AnsiColor;
+use curling::contest::Problem;
+use curling_judge::{Report, Verdict, printable};
+use curling_text::Message;
+
+use super::json;
+use crate::language::{self, words};
+use layout::{BOLD, Detail, MOST_LINES, Section};
+
+/// What a report's text depends on besides the report.
+pub struct Text {
+    /// The source's name, as the user knows it.
+    pub file: String,
+    pub problem: Problem,
+    /// Where `--save` puts the failing input.
+    pub saved: Option<String>,
+}
+
+impl Text {
+    /// The verdict and the summary. The whole report begins with exactly this.
+    pub fn heading(&self, report: &Report) -> String {
+        let colour =
+            if report.verdict == Verdict::Accepted { AnsiColor::Green } else { AnsiColor::Red };
+        let style = BOLD.fg_color(Some(colour.into()));
+        let summary = language::wrapped(&report.summary_in(language::current()));
+        format!("{style}{}{style:#}\n{summary}", title(report.verdict))
+    }
+
+    /// The failing board, to look at while waiting.
+    pub fn glimpse(&self, report: &Report) -> String {
+        let sections = report.case.iter().flat_map(|case| self.case(case, Detail::NoInput));
+        layout::join(&Vec::from_iter(sections))
+    }
+
+    /// As much detail as fits in [`MOST_LINES`].
+    pub fn whole(&self, report: &Report) -> String {
+        let heading = self.heading(report);
+        let room = MOST_LINES - heading.lines().count();
+        heading + &layout::fit(room, |detail| self.sections(report, detail))
+    }
+
+    fn sections(&self, report: &Report, detail: Detail) -> Vec<Section> {
+        let mut sections = source::findings(&self.file, &report.findings, detail);
+        sections.extend(report.patch.as_deref().map(|patch| source::patch(patch, detail)));
+        sections.extend(report.mistake.map(|mistake| {
+            let title = Message::new("judge-mistake").with("name", mistake.to_string());
+            Section::titled(&title).paragraph(&words(&mistake.message(self.problem)))
+        }));
+        let notes = report.notes_in(language::current());
+        sections.extend(notes.iter().map(|note| Section::default().paragraph(note)));
+        sections.extend(report.case.iter().flat_map(|case| self.case(case, detail)));
+        sections.extend(messages(report, detail));
+        sections.extend(usage(report));
+        sections
+    }
+}
+
+/// A verdict as it heads a report: `WRONG ANSWER`.
+pub fn title(verdict: Verdict) -> String {
+    verdict.to_string().replace('-', " ").to_uppercase()
+}
+
+/// A message cut to fit the status line.
+pub fn one_line(message: &Message) -> String {
+    layout::narrowed(&printable(&words(message)).replace('\n', " "), 76)
+}
+
+fn messages(report: &Report, detail: Detail) -> Option<Section> {
+    let mut lines = Vec::from_iter(report.messages.lines().map(|line| format!("  {line}")));
+    let title = if report.verdict == Verdict::CompileError {
+        "judge-compiler-messages"
+    } else {
+        let shown = if detail == Detail::Full { lines.len() } else { 4 };
+        lines.drain(..lines.len().saturating_sub(shown));
+        "judge-standard-error"
+    };
+    let has_words = !report.messages.trim().is_empty();
+    has_words.then(|| Section::titled(&Message::new(title)).lines(lines))
+}
+
+fn usage(report: &Report) -> Option<Section> {
+    let message = Message::new("judge-usage")
+        .with("seconds", format!("{:.2}", json::cpu_seconds(report)?))
+        .with("mib", format!("{:.1}", json::peak_memory_mib(report)?));
+    Some(Section::default().paragraph(&words(&message)))
+}
