@@ -1,9 +1,11 @@
-//! The page's own boards. The ladder has six levels that teach one rule each, then six hard ones.
+//! The page's own boards. The ladder has six levels that teach one rule each, then six harder
+//! ones in the order of their ratings.
 
 use serde::Serialize;
 use tsify::Tsify;
 
-/// The page looks up a level's title and lesson, and saves progress, under this name.
+/// The page looks up a level's title and lesson, and saves progress, under this name. So a name
+/// must keep its board, while the order is free to change.
 #[derive(Clone, Copy, Debug, Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]
 pub enum LevelName {
@@ -92,17 +94,6 @@ pub const LADDER: [Level; 12] = [
             #.#..#.\n",
     },
     Level {
-        name: LevelName::Sample,
-        optimum: 4,
-        board: "\
-            #..S#.\n\
-            ##....\n\
-            .....G\n\
-            ......\n\
-            #....#\n\
-            .#####\n",
-    },
-    Level {
         name: LevelName::Detour,
         optimum: 7,
         board: "\
@@ -113,6 +104,17 @@ pub const LADDER: [Level; 12] = [
             ....#..\n\
             #.#....\n\
             .#...##\n",
+    },
+    Level {
+        name: LevelName::Sample,
+        optimum: 4,
+        board: "\
+            #..S#.\n\
+            ##....\n\
+            .....G\n\
+            ......\n\
+            #....#\n\
+            .#####\n",
     },
     Level {
         name: LevelName::Ten,
@@ -195,10 +197,12 @@ pub const CONTEST_BOARD: &str = "\
 
 #[cfg(test)]
 mod tests {
-    use curling::{Board, Solver};
+    use curling::{
+        Board, Solver,
+        difficulty::{Difficulty, rate},
+    };
 
     use super::*;
-    use crate::textbook::Textbook;
 
     #[test]
     fn each_level_has_one_shortest_route_of_the_stated_length() {
@@ -211,10 +215,21 @@ mod tests {
     }
 
     #[test]
-    fn the_contest_board_is_long_work_for_the_textbook_search() {
+    fn the_lessons_are_easy_and_the_other_levels_get_harder() {
+        let ratings = LADDER.map(|level| {
+            let board: Board = level.board.parse().unwrap();
+            rate(&board, &Solver::unlimited().solve(&board).solved().unwrap()).unwrap()
+        });
+        let (lessons, harder) = ratings.split_at(6);
+        assert!(lessons.iter().all(|rating| rating.difficulty == Difficulty::Easy), "{lessons:?}");
+        assert!(harder.is_sorted_by(|a, b| a < b), "{harder:?}");
+        assert_eq!(harder[5].difficulty, Difficulty::Expert);
+    }
+
+    #[test]
+    fn the_contest_board_takes_all_ten_throws() {
         let board: Board = CONTEST_BOARD.parse().unwrap();
         assert_eq!(board.to_string(), CONTEST_BOARD);
         assert_eq!(Solver::contest().fewest_throws(&board).solved(), Some(10));
-        assert_eq!(Textbook::new(board, 10).finish().nodes, 249_975);
     }
 }

@@ -7,9 +7,9 @@ use super::{
 };
 use crate::{Board, Cell, Outcome, Solver, Square, Step};
 
-/// False trails are added until the game has this many positions for each throw of the route,
-/// or this many in all.
+/// With its false trails, a game may have this many positions for each throw of the route.
 const TRAIL_NODES_A_THROW: u64 = 40;
+/// It may have this many in all, so that checking it stays quick.
 const TRAIL_NODES: u64 = 3000;
 /// A board is dropped if one check of it takes more positions than this.
 const CHECK_NODES: u64 = 20_000_000;
@@ -23,24 +23,26 @@ impl Generator {
         target: Target,
     ) -> Result<(), GenerateError> {
         let max_nodes = TRAIL_NODES.min(TRAIL_NODES_A_THROW * target.throws as u64);
-        // Mostly many, but sometimes none: a tiny board has few puzzles, and may need them all.
+        // The greatest of three draws is mostly large but can be 0. So bare boards are made too,
+        // which matters on a tiny size that has few puzzles.
         let most = 2 * (self.width + self.height);
-        let tries = (0..3).map(|_| self.dice.below(most)).max().unwrap_or(0);
+        let tries = (0..3).map(|_| self.rng.below(most)).max().unwrap_or(0);
         let mut allowance = 30 * max_nodes;
         for _ in 0..tries {
-            let square = self.dice.square(self.width, self.height);
+            let square = self.rng.square(self.width, self.height);
             if allowance > 0 && board.cell(square) == Some(Cell::Ice) {
                 set_block(board, square, true);
                 let harmless = self.meets(board, target, max_nodes);
                 set_block(board, square, harmless);
-                self.pay_explorer()?;
+                self.charge_for_explorer()?;
                 allowance = allowance.saturating_sub(self.explorer.nodes);
             }
         }
         Ok(())
     }
 
-    /// The puzzle, made minimal if that was asked for, provided that it is all it should be.
+    /// The finished puzzle, made minimal if that was asked for. `None` if it misses the target, the
+    /// solver disagrees, or it was made before.
     pub(super) fn confirm(&mut self, mut board: Board, target: Target) -> Option<Puzzle> {
         let mut solver = Solver::new(Some(target.throws)).node_budget(CHECK_NODES);
         if self.minimal {
@@ -53,7 +55,7 @@ impl Generator {
     }
 
     /// Whether every shortest route meets the target, and there is just one if that is wanted.
-    fn meets(&mut self, board: &mut Board, target: Target, max_nodes: u64) -> bool {
+    pub(super) fn meets(&mut self, board: &mut Board, target: Target, max_nodes: u64) -> bool {
         let scope = Scope { max_throws: target.throws, except: None, max_nodes };
         let mut routes = 0;
         let allow = |steps: &[Step]| {

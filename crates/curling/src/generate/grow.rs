@@ -8,15 +8,16 @@ use std::{cmp::Reverse, collections::HashMap, iter};
 
 use super::{
     GenerateError, Generator,
-    explore::{Scope, unthrow},
+    explore::Scope,
+    finish::set_block,
     shape::{Shape, Target},
 };
 use crate::{Board, Cell, Direction, Square};
 
-/// How many times in a row regrowing a board may gain nothing before it is abandoned: many if it
-/// is within two throws of the longest so far, and otherwise few.
-const PATIENCE_WITH_LEADERS: usize = 20;
+/// A board is abandoned when regrowing it has gained nothing this many times in a row.
 const PATIENCE: usize = 2;
+/// The same for a board that is within two throws of the longest so far.
+const PATIENCE_WITH_LEADERS: usize = 20;
 /// The most boards that are grown side by side.
 const WIDEST_BEAM: usize = 4096;
 
@@ -35,7 +36,7 @@ impl Draft {
 
     /// Longer is better, and then closer to the target's shape.
     fn merit(&self, target: Target) -> (usize, Reverse<usize>) {
-        (self.route.len(), Reverse(target.lag(self.shape)))
+        (self.route.len(), Reverse(target.shortfall(self.shape)))
     }
 
     /// The smaller puzzle that is left after some throws of the route.
@@ -47,12 +48,14 @@ impl Draft {
 
 /// A throw that could come before a draft's route.
 #[derive(Clone, Copy)]
-struct Lead {
+struct Candidate {
+    /// The draft's index in the beam.
     draft: usize,
     direction: Direction,
     from: Square,
     broke: Square,
-    /// The least is tried first.
+    /// Candidates are tried in this order: by how far the route's shape falls short, then by the
+    /// length of the slide if short ones are wanted, and then at random.
     rank: (usize, usize, u32),
 }
 
@@ -72,15 +75,17 @@ impl Strategy {
         Self { beam: WIDEST_BEAM.min(self.beam * 2), short_slides: too_short && self.beam >= 32 }
     }
 
-    /// A board is dropped if ruling out a shortcut takes more positions than this. Few are best:
-    /// a board with many ways to go wrong soon has a shortcut, whatever throw is added.
+    /// A board is dropped if ruling out a shortcut takes more positions than this. The cap is low
+    /// because a board with many side routes rarely grows much further: one of them soon becomes a
+    /// shortcut.
     fn shortcut_nodes(self) -> u64 {
         (self.beam as u64 / 16).max(24)
     }
 }
 
 impl Generator {
-    /// Grows a fresh board towards `target`, then keeps regrowing the start of its route.
+    /// Hill climbing: grows a fresh board towards `target`, then keeps cutting off the first throws
+    /// of the best route and growing others in their place.
     /// `best` holds the result even if the effort runs out.
     pub(super) fn climb(
         &mut self,
@@ -97,11 +102,11 @@ impl Generator {
                 return Ok(());
             };
             failures = if Some(best.merit(target)) > before { 0 } else { failures + 1 };
-            let is_leader = best.route.len() + 2 >= self.meter.progress.longest;
+            let is_leader = best.route.len() + 2 >= self.budget.progress.longest;
             if failures > if is_leader { PATIENCE_WITH_LEADERS } else { PATIENCE } {
                 return Ok(());
             }
-            drafts = vec![best.played(self.dice.below(best.route.len()))];
+            drafts = vec![best.played(self.rng.below(best.route.len()))];
         }
     }
 
@@ -112,25 +117,25 @@ impl Generator {
         strategy: Strategy,
     ) -> Result<Vec<Draft>, GenerateError> {
         let (width, height) = (self.width, self.height);
-        let ice = self.dice.empty_board(width, height);
+        let ice = self.rng.empty_board(width, height);
         let mut drafts = Vec::new();
         while drafts.len() < strategy.beam {
-            let direction = Direction::ALL[self.dice.below(4)];
+            let direction = self.rng.direction();
             let onwards = |&square: &Square| ice.neighbour(square, direction);
-            let line = iter::successors(Some(self.dice.square(width, height)), onwards);
+            let line = iter::successors(Some(self.rng.square(width, height)), onwards);
             let line: Vec<Square> = line.collect();
             let edge = line.len() - 1;
             let (from, goal) = match strategy.short_slides {
                 // A goal on the edge leaves the most room.
-                true => (edge.saturating_sub(1 + self.dice.below(3)), edge),
-                false => (0, self.dice.below(line.len())),
+                true => (edge.saturating_sub(1 + self.rng.below(3)), edge),
+                false => (0, self.rng.below(line.len())),
             };
             if let Ok(board) = Board::new(width, height, line[from], line[goal], []) {
                 drafts.push(Draft::new(board, vec![direction]));
             }
-            self.meter.spend(line.len() as u64)?;
+            self.budget.spend(line.len() as u64)?;
         }
-        drafts.sort_by_key(|draft| target.lag(draft.shape));
+        drafts.sort_by_key(|draft| target.shortfall(draft.shape));
         Ok(drafts)
     }
 
@@ -146,25 +151,25 @@ impl Generator {
             let throws = first.route.len();
             if best.as_ref().is_none_or(|best| first.merit(target) >= best.merit(target)) {
                 *best = Some(first.clone());
-                self.meter.progress.longest = self.meter.progress.longest.max(throws);
+                self.budget.progress.longest = self.budget.progress.longest.max(throws);
             }
             if throws == target.throws {
                 break;
             }
-            let leads = self.leads(&drafts, target, strategy)?;
-            drafts = self.lengthen(&drafts, leads, strategy)?;
+            let candidates = self.candidates(&drafts, target, strategy)?;
+            drafts = self.lengthen(&drafts, candidates, strategy)?;
         }
         Ok(())
     }
 
     /// Every throw that could come before each draft's route, the most promising first.
-    fn leads(
+    fn candidates(
         &mut self,
         drafts: &[Draft],
         target: Target,
         strategy: Strategy,
-    ) -> Result<Vec<Lead>, GenerateError> {
-        let mut leads = Vec::new();
+    ) -> Result<Vec<Candidate>, GenerateError> {
+        let mut candidates = Vec::new();
         for (draft, Draft { board, shape, .. }) in drafts.iter().enumerate() {
             for direction in Direction::ALL {
                 let ahead = board.neighbour(board.start(), direction);
@@ -172,42 +177,47 @@ impl Generator {
                     continue;
                 };
                 for (slide, from) in run_up(board, direction).enumerate() {
-                    let lag = target.lag(shape.after(from, direction));
-                    let rank =
-                        (lag, if strategy.short_slides { slide } else { 0 }, self.dice.roll());
-                    leads.push(Lead { draft, direction, from, broke, rank });
+                    let shortfall = target.shortfall(shape.after(from, direction));
+                    let rank = (
+                        shortfall,
+                        if strategy.short_slides { slide } else { 0 },
+                        self.rng.next_u32(),
+                    );
+                    candidates.push(Candidate { draft, direction, from, broke, rank });
                 }
             }
         }
-        self.meter.spend(leads.len() as u64)?;
-        leads.sort_by_key(|lead| lead.rank);
-        Ok(leads)
+        self.budget.spend(candidates.len() as u64)?;
+        candidates.sort_by_key(|candidate| candidate.rank);
+        Ok(candidates)
     }
 
-    /// The drafts that come of the first leads to open no shortcut.
+    /// The next beam: each candidate in turn is added to its draft, unless that opens a shortcut.
     fn lengthen(
         &mut self,
         drafts: &[Draft],
-        leads: Vec<Lead>,
+        candidates: Vec<Candidate>,
         strategy: Strategy,
     ) -> Result<Vec<Draft>, GenerateError> {
-        // Without a limit on drafts that begin alike, the beam fills with one board's relatives.
+        // Only a few drafts may share a first throw, or the beam fills with near copies of a board.
         let most_alike = 2 + strategy.beam / 512;
         let mut alike: HashMap<(Square, Direction), usize> = HashMap::new();
         let mut longer = Vec::new();
-        for Lead { draft, direction, from, broke, .. } in leads {
+        for Candidate { draft, direction, from, broke, .. } in candidates {
             let alike = alike.entry((from, direction)).or_default();
             if *alike == most_alike {
                 continue;
             }
             let Draft { board, route, shape } = &drafts[draft];
             let mut board = board.clone();
-            unthrow(&mut board, from, broke);
+            board.set_start(from).expect("a run-up is ice");
+            set_block(&mut board, broke, true);
+            // For a unique route, another of the same length is as bad as a shorter one.
             let max_throws = route.len() + usize::from(self.unique);
             let scope =
                 Scope { max_throws, except: Some(direction), max_nodes: strategy.shortcut_nodes() };
             let no_shortcut = self.explorer.all_wins(&mut board, scope, |_| false);
-            self.pay_explorer()?;
+            self.charge_for_explorer()?;
             if no_shortcut {
                 *alike += 1;
                 let route = [&[direction], &route[..]].concat();

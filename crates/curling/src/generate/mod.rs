@@ -1,4 +1,5 @@
-//! Making boards: random ones, puzzles of an exact length, and the longest that can be found.
+//! Making boards: random ones, puzzles of a chosen length or difficulty, and the longest that can
+//! be found.
 //!
 //! A seed gives the same boards on every platform. Work is counted in positions, never in time.
 //!
@@ -12,21 +13,25 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
-mod dice;
+mod aim;
+mod budget;
+mod error;
 mod explore;
 mod finish;
 mod grow;
-mod meter;
+mod rated;
+mod rng;
 mod shape;
 
 use std::{collections::BTreeSet, ops::ControlFlow};
 
 use crate::{Board, BoardError, Cell, Solver};
-use dice::Dice;
+use budget::Budget;
+pub use error::GenerateError;
 use explore::Explorer;
 use finish::{canonical, set_block};
 use grow::{Draft, Strategy};
-use meter::Meter;
+use rng::Rng;
 use shape::{Target, most_throws};
 
 /// A board whose optimum the solver has confirmed.
@@ -51,29 +56,6 @@ pub struct Progress {
     pub longest: usize,
 }
 
-/// Why no board was made.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
-pub enum GenerateError {
-    /// It is proved that no board of this size has that optimum.
-    #[error("on a board of this size the optimum is at least 1 and at most {most}")]
-    Impossible {
-        /// No optimum is greater. Whether this one can be reached is not known.
-        most: usize,
-    },
-    /// The effort was used up.
-    #[error("no such board was found in {effort} positions")]
-    GaveUp {
-        /// The positions that were allowed.
-        effort: u64,
-        /// The longest optimum reached on the way.
-        longest: usize,
-    },
-    /// The observer asked to stop.
-    #[error("the search was cancelled")]
-    Cancelled,
-}
-
 /// Makes boards of one size. No two of its puzzles are equal up to symmetry.
 pub struct Generator {
     width: usize,
@@ -81,8 +63,8 @@ pub struct Generator {
     unique: bool,
     minimal: bool,
     effort: Option<u64>,
-    dice: Dice,
-    meter: Meter,
+    rng: Rng,
+    budget: Budget,
     explorer: Explorer,
     /// The puzzles so far, each in its canonical orientation.
     made: BTreeSet<Board>,
@@ -98,8 +80,8 @@ impl Generator {
             unique: false,
             minimal: false,
             effort: None,
-            dice: Dice::new(seed),
-            meter: Meter::new(),
+            rng: Rng::new(seed),
+            budget: Budget::new(),
             explorer: Explorer::default(),
             made: BTreeSet::new(),
         })
@@ -119,7 +101,8 @@ impl Generator {
     }
 
     /// How many positions to look at for each board. The default is 300 million for
-    /// [`longest`](Self::longest), a fifth of that otherwise, and less on boards under 59 squares.
+    /// [`longest`](Self::longest), 12 million or more for [`rated`](Self::rated), and 60 million
+    /// otherwise. It is less on tiny boards.
     #[must_use]
     pub fn effort(self, nodes: u64) -> Self {
         Self { effort: Some(nodes), ..self }
@@ -131,13 +114,13 @@ impl Generator {
         mut self,
         observer: impl FnMut(Progress) -> ControlFlow<()> + Send + 'static,
     ) -> Self {
-        self.meter.observer = Some(Box::new(observer));
+        self.budget.observer = Some(Box::new(observer));
         self
     }
 
     /// The work done on the last board.
     pub fn progress(&self) -> Progress {
-        self.meter.progress
+        self.budget.progress
     }
 
     /// A board on which each square holds a block with probability `density`.
@@ -145,11 +128,11 @@ impl Generator {
     /// It may have no route, unless it is to be unique or minimal: then boards are drawn until one
     /// can be won within the contest's 10 throws, and only then can this fail.
     pub fn random(&mut self, density: f64) -> Result<Board, GenerateError> {
-        self.meter.restart(self.effort.unwrap_or(self.default_effort() / 5));
+        self.budget.restart(self.effort.unwrap_or(self.default_effort() / 5));
         loop {
-            let mut board = self.dice.empty_board(self.width, self.height);
+            let mut board = self.rng.empty_board(self.width, self.height);
             for square in board.squares() {
-                if board.cell(square) == Some(Cell::Ice) && self.dice.chance(density) {
+                if board.cell(square) == Some(Cell::Ice) && self.rng.chance(density) {
                     set_block(&mut board, square, true);
                 }
             }
@@ -163,7 +146,7 @@ impl Generator {
             {
                 return Ok(board);
             }
-            self.meter.spend((self.width * self.height) as u64)?;
+            self.budget.spend((self.width * self.height) as u64)?;
         }
     }
 
@@ -177,7 +160,7 @@ impl Generator {
             return Err(GenerateError::Impossible { most });
         }
         let target = Target::puzzle(self.width, self.height, throws);
-        self.meter.restart(self.effort.unwrap_or(self.default_effort() / 5));
+        self.budget.restart(self.effort.unwrap_or(self.default_effort() / 5));
         let mut strategy = Strategy::QUICKEST;
         loop {
             let mut best = None;
@@ -193,7 +176,7 @@ impl Generator {
             if let Some(puzzle) = self.confirm(board, target) {
                 return Ok(puzzle);
             }
-            self.pay_explorer()?;
+            self.charge_for_explorer()?;
             // Most likely it was made before. Many quick tries find a new one soonest.
             strategy = Strategy::QUICKEST;
         }
@@ -202,13 +185,13 @@ impl Generator {
     /// The puzzle with the longest optimum that the effort finds. Its route may have any shape.
     pub fn longest(&mut self) -> Result<Puzzle, GenerateError> {
         let target = Target::any(most_throws(self.width, self.height));
-        self.meter.restart(self.effort.unwrap_or(self.default_effort()));
+        self.budget.restart(self.effort.unwrap_or(self.default_effort()));
         let mut found = Vec::new();
         let mut strategy = Strategy::QUICKEST;
         let stop = loop {
             let mut best = None;
             let mut climbed = self.climb(target, strategy, &mut best);
-            // A small size has few longest boards, but scattered blocks make them new.
+            // A small size has few longest boards. If this one was made before, vary it with blocks.
             if let Some(old) = best.as_mut().filter(|it| self.was_made(it) && !self.minimal) {
                 let same_length = Target::any(old.route.len());
                 climbed = climbed.and(self.add_false_trails(&mut old.board, same_length));
@@ -226,8 +209,9 @@ impl Generator {
                 Err(gave_up) => break gave_up,
             }
         };
-        // Running out of new boards is no reason to pass a shorter one off as the longest.
-        let reached = self.meter.progress.longest;
+        // After the first board, fail rather than call a board the longest when a longer one was
+        // found again and skipped as a repeat.
+        let reached = self.budget.progress.longest;
         found.retain(|draft| self.made.is_empty() || draft.route.len() == reached);
         found.sort_by_key(|draft| draft.route.len());
         let confirm = |it: Draft| self.confirm(it.board, Target::any(it.route.len()));
@@ -245,8 +229,11 @@ impl Generator {
     }
 
     /// Slides are longer on a large board, so there each position counts several times.
-    fn pay_explorer(&mut self) -> Result<(), GenerateError> {
-        let weight = 1 + (self.width + self.height) as u64 / 50;
-        self.meter.spend(self.explorer.nodes * weight)
+    fn position_cost(&self) -> u64 {
+        1 + (self.width + self.height) as u64 / 50
+    }
+
+    fn charge_for_explorer(&mut self) -> Result<(), GenerateError> {
+        self.budget.spend(self.explorer.nodes * self.position_cost())
     }
 }

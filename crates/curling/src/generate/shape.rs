@@ -7,6 +7,7 @@ use crate::{Direction, Square, Step};
 pub struct Shape {
     throws: usize,
     turns: usize,
+    /// The direction of the route's first throw.
     first: Option<Direction>,
     top_left: Square,
     bottom_right: Square,
@@ -45,10 +46,11 @@ pub struct Target {
 }
 
 impl Target {
-    /// Half of the throws after the first turn, and the route spans two thirds of each side,
-    /// as far as a board of this size allows.
+    /// Half of the throws that follow another must turn a corner, and the route must span two
+    /// thirds of each side, as far as a board of this size allows.
     pub fn puzzle(width: usize, height: usize, throws: usize) -> Self {
-        // Stopping takes three squares in a line, and leaves the stone on the middle one.
+        // To stop, a throw needs three squares in a line: `S.#`. So across a board of 1 or 2 rows
+        // only the winning throw is possible, and across 3 the stone stops once, in the middle row.
         let most_turns = match width.min(height) {
             1 => 0,
             2 => 1,
@@ -66,18 +68,19 @@ impl Target {
     }
 
     pub fn is_met_by(&self, shape: Shape) -> bool {
-        shape.throws == self.throws && self.lag(shape) == 0
+        shape.throws == self.throws && self.shortfall(shape) == 0
     }
 
-    /// How many turns and squares the last throws of a route lack, if they were to do their share.
-    pub fn lag(&self, shape: Shape) -> usize {
+    /// How many turns, rows and columns a route lacks. One that is still being grown is asked only
+    /// for its share: with 5 of its 10 throws, it should have half of the turns and of the span.
+    pub fn shortfall(&self, shape: Shape) -> usize {
         let share =
             |whole: usize| (whole as u64 * shape.throws as u64 / self.throws as u64) as usize;
         let across = shape.bottom_right.column - shape.top_left.column;
         let down = shape.bottom_right.row - shape.top_left.row;
         let narrow = share(self.across).saturating_sub(across);
         let low = share(self.down).saturating_sub(down);
-        // A single throw can span only one side, and a side of one square is no distance.
+        // A single throw cannot go both across and down, so if both are asked for, either will do.
         let single = self.throws == 1 && self.across > 0 && self.down > 0;
         let range = if single { narrow.min(low) } else { narrow + low };
         range + share(self.turns).saturating_sub(shape.turns)

@@ -1,28 +1,32 @@
-//! Random choices that are the same on every platform.
+//! A seeded random number generator, whose choices are the same on every platform.
 
 use rand_core::{RngCore, SeedableRng};
 use rand_pcg::Pcg32;
 
-use crate::{Board, Square};
+use crate::{Board, Direction, Square};
 
-pub struct Dice(Pcg32);
+pub struct Rng(Pcg32);
 
-impl Dice {
+impl Rng {
     pub fn new(seed: u64) -> Self {
         Self(Pcg32::seed_from_u64(seed))
     }
 
-    pub fn roll(&mut self) -> u32 {
+    pub fn next_u32(&mut self) -> u32 {
         self.0.next_u32()
     }
 
-    /// A number in `0..bound`. The width of `usize` plays no part.
+    /// A number in `0..bound`. It is worked out in 64 bits, so a 32-bit machine gets the same one.
     pub fn below(&mut self, bound: usize) -> usize {
-        ((u64::from(self.roll()) * bound as u64) >> 32) as usize
+        ((u64::from(self.next_u32()) * bound as u64) >> 32) as usize
     }
 
     pub fn chance(&mut self, probability: f64) -> bool {
-        f64::from(self.roll()) < probability * (f64::from(u32::MAX) + 1.0)
+        f64::from(self.next_u32()) < probability * (f64::from(u32::MAX) + 1.0)
+    }
+
+    pub fn direction(&mut self) -> Direction {
+        Direction::ALL[self.below(4)]
     }
 
     pub fn square(&mut self, width: usize, height: usize) -> Square {

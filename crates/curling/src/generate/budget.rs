@@ -8,12 +8,12 @@ pub type Observer = Box<dyn FnMut(Progress) -> ControlFlow<()> + Send>;
 
 const REPORT_EVERY: u64 = 1 << 15;
 
-pub struct Meter {
+pub struct Budget {
     pub progress: Progress,
     pub observer: Option<Observer>,
 }
 
-impl Meter {
+impl Budget {
     pub fn new() -> Self {
         Self { progress: Progress { nodes: 0, effort: 0, longest: 0 }, observer: None }
     }
