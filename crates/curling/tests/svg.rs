@@ -97,3 +97,20 @@ fn a_route_of_thousands_of_throws_on_the_largest_board_is_drawn() {
     let text = svg::animated(&board, &route);
     assert_eq!(throw_numbers(&Document::parse(&text).unwrap()).len(), route.len());
 }
+
+#[test]
+fn a_note_stays_text_and_widens_a_narrow_picture() {
+    let board: Board = "SG".parse().unwrap();
+    let width = |picture: &Document| -> usize {
+        picture.root_element().attribute("width").unwrap().parse().unwrap()
+    };
+    let plain = svg::still(&board, &[]);
+    assert_eq!(svg::Picture::new(&board, &[]).note("").still(), plain);
+
+    let noted = svg::Picture::new(&board, &[]).note("</text><b>未证明 & ]]>\0!").animated();
+    let noted = Document::parse(&noted).unwrap();
+    let has_note = |node: &Node| node.text().is_some_and(|it| it.ends_with("<b>未证明 & ]]> !"));
+    let noted_in = noted.descendants().filter(Node::is_element).filter(has_note);
+    assert_eq!(Vec::from_iter(noted_in.map(|node| node.tag_name().name())), ["title", "text"]);
+    assert!(width(&noted) > width(&Document::parse(&plain).unwrap()));
+}

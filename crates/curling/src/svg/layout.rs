@@ -6,8 +6,9 @@ use crate::{Direction, Square, Step, Throw};
 
 /// The side of a square. It is large so that whole numbers are precise enough.
 pub const SQUARE: i32 = 100;
-/// The distance between neighbouring lanes, and the width that all lanes of a line must share.
+/// Arrows over the same squares run side by side, in lanes this far apart.
 const LANE_GAP: i32 = 32;
+/// The lanes of one row or column are squeezed together if they would be wider than this.
 const ALL_LANES: i32 = 68;
 
 /// A place in the picture, measured from the board's top left corner.
@@ -45,7 +46,7 @@ impl fmt::Display for Point {
 #[derive(Clone, Copy, Debug)]
 pub struct Arrow {
     pub step: Step,
-    /// Where the previous arrow ended. It differs from `tail` if this one changes lane.
+    /// Where the previous arrow ended. It differs from `tail` if this one runs in another lane.
     pub rest: Point,
     pub tail: Point,
     pub tip: Point,
@@ -147,9 +148,10 @@ pub fn number_places(arrows: &[Arrow], radius: i32, keep_clear: [Square; 2]) -> 
     places
 }
 
-/// What has been drawn so far, as discs, filed by neighbourhood.
+/// What has been drawn so far, as discs. They are kept in a coarse grid (a spatial hash), so that
+/// only those near a point need be looked at.
 struct Ink {
-    /// Of a number.
+    /// The radius of the disc behind a throw's number.
     radius: i32,
     marks: BTreeMap<(i32, i32), Vec<Mark>>,
 }
@@ -157,8 +159,9 @@ struct Ink {
 struct Mark {
     at: Point,
     radius: i32,
+    /// What it costs to cover this mark.
     worth: i32,
-    /// The throw whose number may cover this for nothing.
+    /// The throw whose shaft this is part of. Its own number may cover it at no cost.
     owner: Option<usize>,
 }
 

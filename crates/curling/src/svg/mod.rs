@@ -13,11 +13,12 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod card;
+mod layers;
 mod layout;
-mod picture;
 mod timeline;
 
-use picture::Picture;
+use layers::Layers;
 
 use crate::{Board, Direction};
 
@@ -26,10 +27,53 @@ use crate::{Board, Direction};
 /// The route may be empty, unfinished or illegal. It is drawn as far as it can be played, and a
 /// throw that is refused or leaves the board ends in a cross.
 pub fn still(board: &Board, route: &[Direction]) -> String {
-    Picture::new(board, route).to_string()
+    Picture::new(board, route).still()
 }
 
 /// The same picture, playing its route in a loop. A viewer that cannot animate shows it still.
 pub fn animated(board: &Board, route: &[Direction]) -> String {
-    Picture::new(board, route).animated().to_string()
+    Picture::new(board, route).animated()
+}
+
+/// A picture with more on it than [`still`] and [`animated`] draw.
+///
+/// ```
+/// use curling::{Board, Route, svg::Picture};
+///
+/// let (board, route): (Board, Route) = ("#.S.G".parse()?, "LR".parse()?);
+/// let picture = Picture::new(&board, &route).note("Not proved shortest").still();
+/// assert!(picture.contains(">Not proved shortest</text>"));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Debug)]
+pub struct Picture<'a> {
+    board: &'a Board,
+    route: &'a [Direction],
+    note: String,
+}
+
+impl<'a> Picture<'a> {
+    /// The most characters of a note that are drawn.
+    pub const MAX_NOTE: usize = 200;
+
+    /// A picture of the board and the route.
+    pub fn new(board: &'a Board, route: &'a [Direction]) -> Self {
+        Self { board, route, note: String::new() }
+    }
+
+    /// Writes one line of plain text under the board. An empty note is none.
+    #[must_use]
+    pub fn note(self, text: impl AsRef<str>) -> Self {
+        Self { note: text.as_ref().chars().take(Self::MAX_NOTE).collect(), ..self }
+    }
+
+    /// The SVG, as [`still`] draws it.
+    pub fn still(&self) -> String {
+        Layers::new(self.board, self.route, &self.note).to_string()
+    }
+
+    /// The SVG, as [`animated`] draws it.
+    pub fn animated(&self) -> String {
+        Layers::new(self.board, self.route, &self.note).animated().to_string()
+    }
 }

@@ -3,10 +3,11 @@
 use std::fmt::{self, Formatter};
 
 use super::{
+    card::Card,
     layout::{self, Arrow, Point, SQUARE},
     timeline::Timeline,
 };
-use crate::{Board, Direction, Route, Square, Throw};
+use crate::{Board, Direction, Square, Throw};
 
 /// A route's colour passes through these from first throw to last. White text reads on each.
 const ROUTE_COLOURS: [[usize; 3]; 5] =
@@ -24,22 +25,24 @@ const GOAL: &str = concat!(
     r##"<circle r="21" fill="#ef4444"/><circle r="9" fill="#fff"/>"##,
 );
 
-pub struct Picture<'a> {
+pub struct Layers<'a> {
     board: &'a Board,
     /// The board once the route has been played.
     after: Board,
     arrows: Vec<Arrow>,
     timeline: Timeline,
-    /// How much to enlarge lettering, in percent: a large board is seen from further away.
-    distance: i32,
-    /// The same for the route, which is enlarged only as far as there is room.
+    note: &'a str,
+    /// How much to enlarge lettering, in percent. A large board is shrunk to fit the screen, and
+    /// its lettering must not shrink with it.
+    text_scale: i32,
+    /// The same for the route, which is enlarged only as far as there is room between its arrows.
     zoom: i32,
 }
 
-impl<'a> Picture<'a> {
-    pub fn new(board: &'a Board, route: &[Direction]) -> Self {
+impl<'a> Layers<'a> {
+    pub fn new(board: &'a Board, route: &[Direction], note: &'a str) -> Self {
         let replay = board.replay(route);
-        let distance = (board.width().max(board.height()) * 100 / 16).max(100);
+        let text_scale = (board.width().max(board.height()) * 100 / 16).max(100);
         let squares_a_throw = board.width() * board.height() / replay.steps.len().max(1);
         let room = squares_a_throw.isqrt() * 100 / 3;
         Self {
@@ -47,8 +50,9 @@ impl<'a> Picture<'a> {
             after: replay.board,
             arrows: layout::arrows(&replay.steps),
             timeline: Timeline::STILL,
-            distance: distance as i32,
-            zoom: (distance * 3 / 4).min(room).max(100) as i32,
+            note,
+            text_scale: text_scale as i32,
+            zoom: (text_scale * 3 / 4).min(room).max(100) as i32,
         }
     }
 
@@ -69,40 +73,12 @@ impl<'a> Picture<'a> {
             return FAILURE_COLOUR.to_owned();
         }
         let last = ROUTE_COLOURS.len() - 1;
+        // In hundredths of the way from one colour to the next. A short route uses the first few.
         let position = throw * last * 100 / (self.arrows.len() - 1).max(last);
         let (stop, share) = (position / 100, position % 100);
         let (from, to) = (ROUTE_COLOURS[stop], ROUTE_COLOURS[last.min(stop + 1)]);
         let [red, green, blue] = [0, 1, 2].map(|i| (from[i] * (100 - share) + to[i] * share) / 100);
         format!("#{red:02x}{green:02x}{blue:02x}")
-    }
-
-    /// Opens the document, and lays the card that everything else is drawn on.
-    fn card(&self, f: &mut Formatter) -> fmt::Result {
-        let margin = 56 * self.distance / 100;
-        let (width, height) = (self.size().0 + 2 * margin, self.size().1 + 2 * margin);
-        let longer = width.max(height);
-        let pixels = |length: i32| length * (longer * 3 / 4).min(900 + longer / 60) / longer;
-        writeln!(
-            f,
-            r#"<svg xmlns="http://www.w3.org/2000/svg" width="{}" height="{}" viewBox="-{margin} -{margin} {width} {height}" role="img" font-family="Helvetica,Arial,sans-serif" text-anchor="middle" stroke-linecap="round" stroke-linejoin="round">"#,
-            pixels(width),
-            pixels(height),
-        )?;
-        write!(f, "<title>Curling 2.0 board, {} x {}.", self.board.width(), self.board.height())?;
-        let route: Route = self.arrows.iter().map(|arrow| arrow.step.direction).collect();
-        if !route.is_empty() {
-            write!(f, " Route {route}.")?;
-        }
-        writeln!(f, "</title>")?;
-        let edge = margin / 25;
-        writeln!(
-            f,
-            r##"<rect x="{0}" y="{0}" width="{1}" height="{2}" rx="{3}" fill="#fbfdff" stroke="#cbd5e1" stroke-width="{edge}"/>"##,
-            edge - margin,
-            width - 2 * edge,
-            height - 2 * edge,
-            margin / 2,
-        )
     }
 
     fn ice(&self, f: &mut Formatter) -> fmt::Result {
@@ -115,7 +91,7 @@ impl<'a> Picture<'a> {
     }
 
     fn rulers(&self, f: &mut Formatter) -> fmt::Result {
-        let size = 22 * self.distance / 100;
+        let size = 22 * self.text_scale / 100;
         let every = [1, 5, 10].into_iter().find(|every| every * SQUARE >= size * 3).unwrap_or(20);
         let numbers = |count: usize| (every..=count as i32).step_by(every as usize);
         let middle = |number: i32| number * SQUARE - SQUARE / 2;
@@ -222,6 +198,7 @@ impl<'a> Picture<'a> {
         for (throw, at) in layout::number_places(&self.arrows, radius, ends).into_iter().enumerate()
         {
             let number = throw as i32 + 1;
+            // The more digits, the smaller they are.
             let size = radius * [14, 12, 9, 7, 6][number.ilog10() as usize] / 10;
             write!(
                 f,
@@ -244,10 +221,11 @@ fn text(f: &mut Formatter, centre: Point, size: i32, number: i32) -> fmt::Result
     write!(f, r#"<text x="{}" y="{}">{number}</text>"#, centre.x, centre.y + size * 36 / 100)
 }
 
-impl fmt::Display for Picture<'_> {
+impl fmt::Display for Layers<'_> {
     fn fmt(&self, f: &mut Formatter) -> fmt::Result {
         let start = self.board.start();
-        self.card(f)?;
+        let route = self.arrows.iter().map(|arrow| arrow.step.direction).collect();
+        Card { board: self.board, route, note: self.note, text_scale: self.text_scale }.open(f)?;
         self.ice(f)?;
         self.rulers(f)?;
         self.blocks(f, self.after.blocks())?;
