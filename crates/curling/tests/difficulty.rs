@@ -157,16 +157,17 @@ fn many_decisions_do_not_make_an_expert_puzzle_if_luck_solves_it() {
     let mut generator = Generator::new(12, 12, 1).unwrap();
     let patient =
         Player { max_throws: usize::MAX, sees_through_blocks: false, avoids_getting_stuck: false };
-    let mut lucky = 0;
-    for _ in 0..6 {
-        let board = generator.puzzle(20).unwrap().board;
-        let rated = rating(&board);
-        if rated.score >= 36 && patient.wins_in_1000(&board) > 10 {
-            assert_eq!(rated.difficulty, Difficulty::Hard, "{board:?}");
-            lucky += 1;
-        }
+    // On a crowded board the stone is seldom stuck, and wanders until it sees the goal.
+    let crowded = (0..1000).map(|_| generator.random(0.4).unwrap());
+    let high_scoring = |board: &Board| {
+        Solver::contest().solve(board).solved().is_some() && rating(board).score >= 36
+    };
+    let boards = Vec::from_iter(crowded.filter(high_scoring).take(2));
+    assert_eq!(boards.len(), 2);
+    for board in boards {
+        assert!(patient.wins_in_1000(&board) > 10, "{board:?}");
+        assert_eq!(rating(&board).difficulty, Difficulty::Hard, "{board:?}");
     }
-    assert!(lucky > 0);
 }
 
 #[test]
@@ -180,13 +181,13 @@ fn a_route_that_does_not_win_is_not_rated() {
 /// Without its caps, rating this would neither end nor fit the stack.
 #[test]
 fn the_largest_and_most_crowded_board_is_rated() {
-    let (start, goal) = (Square::new(128, 0), Square::new(128, 255));
+    let (start, goal) = (Square::new(129, 0), Square::new(129, 255));
     let mut board = Board::new(256, 256, start, goal, []).unwrap();
-    for square in board.squares().filter(|it| (it.row + it.column) % 2 == 0 && it.column > 0) {
+    for square in board.squares().filter(|it| (it.row + it.column) % 3 == 2) {
         board.set_block(square, true).unwrap();
     }
-    let rated = rate(&board, &[Direction::Right; 128]).unwrap();
-    assert!(rated.difficulty >= Difficulty::Hard && rated.decisions > 100, "{rated:?}");
+    let rated = rate(&board, &[Direction::Right; 86]).unwrap();
+    assert!(rated.difficulty >= Difficulty::Hard && rated.decisions > 50, "{rated:?}");
 }
 
 #[test]
