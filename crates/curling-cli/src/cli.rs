@@ -1,13 +1,14 @@
 //! The command line: which subcommands there are.
 
-use std::path::Path;
+use std::{env, ffi::OsString};
 
 use clap::{Parser, Subcommand};
+use curling_text::Language;
 
 use crate::{
     commands,
     exit::{Failure, Status},
-    language,
+    hints, language, usage,
 };
 
 const EXAMPLES: &str = "\
@@ -30,8 +31,8 @@ pub struct Cli {
     #[command(subcommand)]
     command: Option<Command>,
     /// The language of messages: en, zh or ja [default: the system's]
-    #[arg(long, global = true, value_name = "LANG", value_parser = language::parse)]
-    lang: Option<curling_text::Language>,
+    #[arg(long, global = true, value_name = "LANG", value_parser = language::parse, overrides_with = "lang")]
+    lang: Option<Language>,
     #[command(flatten)]
     solve: commands::solve::Args,
 }
@@ -48,7 +49,7 @@ enum Command {
     Judge(commands::judge::Args),
     /// Check that files keep to the contest's format and limits
     Validate(commands::validate::Args),
-    /// Write a problem package for Kattis, DOMjudge or oj
+    /// Write a problem package for Kattis, DOMjudge, Hydro, HUSTOJ, QDUOJ or oj
     Package(commands::package::Args),
     /// Print a completion script for a shell
     Completions(commands::completions::Args),
@@ -58,21 +59,24 @@ enum Command {
 
 pub fn run() -> Result<Status, Failure> {
     // Building the parser takes longer than solving a contest file, so a bare call skips it.
-    if std::env::args_os().len() == 1 {
+    let mut words = Vec::from_iter(env::args_os());
+    if words.len() <= 1 {
         return commands::solve::run(Default::default());
     }
-    let cli = Cli::parse();
-    if let Some(language) = cli.lang {
+    // The language is needed before parsing, for the parser's own errors.
+    if let Some(language) = last_language(&words) {
         language::choose(language);
     }
-    if let Some(word) = cli.solve.files.first().filter(|file| is_missing_word(file)) {
-        return Err(Failure::new(format_args!(
-            "there is no file {word:?}. If it is meant as a subcommand, it must come first; \
-             `curling --help` lists them."
-        )));
+    bring_subcommand_forward(&mut words);
+    let cli = Cli::try_parse_from(words).map_err(usage::failure)?;
+    if let Some(first) = cli.solve.files.first() {
+        hints::refuse_stray_subcommand(first)?;
     }
     match cli.command.unwrap_or(Command::Solve(cli.solve)) {
-        Command::Solve(args) => commands::solve::run(args),
+        Command::Solve(args) => {
+            args.files.iter().try_for_each(|file| hints::refuse_program(file))?;
+            commands::solve::run(args)
+        }
         Command::Show(args) => commands::show::run(args),
         Command::Generate(args) => commands::generate::run(args),
         Command::Judge(args) => commands::judge::run(args),
@@ -83,7 +87,33 @@ pub fn run() -> Result<Status, Failure> {
     }
 }
 
-/// Whether a file's name is more likely a subcommand, misspelt or misplaced.
-fn is_missing_word(file: &Path) -> bool {
-    file.as_os_str().as_encoded_bytes().iter().all(u8::is_ascii_lowercase) && !file.exists()
+/// The value of `--lang`, if that begins these words, and how many words the option takes.
+fn language_option(words: &[OsString]) -> Option<(&str, usize)> {
+    match words.first()?.to_str()? {
+        "--lang" => Some((words.get(1)?.to_str()?, 2)),
+        word => Some((word.strip_prefix("--lang=")?, 1)),
+    }
+}
+
+fn last_language(words: &[OsString]) -> Option<Language> {
+    // What follows `--` belongs to the program that is judged.
+    let ours = words.split(|word| word == "--").next()?;
+    let (code, _) = (0..ours.len()).rev().find_map(|at| language_option(&ours[at..]))?;
+    Language::of_locale(code)
+}
+
+/// Turns `curling --lang zh judge` into `curling judge --lang zh`. After any option, the parser
+/// would take `judge` for a file to solve.
+fn bring_subcommand_forward(words: &mut Vec<OsString>) {
+    let mut next = 1;
+    while let Some((_, length)) = language_option(&words[next..]) {
+        next += length;
+    }
+    let word = words.get(next).and_then(|word| word.to_str());
+    match word {
+        // `help` takes no options.
+        Some("help") => _ = words.drain(1..next),
+        Some(word) if Command::has_subcommand(word) => words[1..=next].rotate_right(1),
+        _ => {}
+    }
 }

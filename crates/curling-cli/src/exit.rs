@@ -11,6 +11,9 @@ use curling_text::Message;
 
 use crate::language;
 
+/// The exit status that shells report for a program ended by Ctrl-C.
+pub const INTERRUPTED: i32 = 130;
+
 /// How a subcommand that ran to its end turned out.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Status {

@@ -14,8 +14,8 @@ const LINE_WIDTH: usize = 79;
 
 static CHOSEN: OnceLock<Language> = OnceLock::new();
 
-pub fn parse(code: &str) -> Result<Language, &'static str> {
-    Language::of_locale(code).ok_or("expected en, zh or ja")
+pub fn parse(code: &str) -> Result<Language, String> {
+    Language::of_locale(code).ok_or_else(|| words(&Message::new("command-expected-language")))
 }
 
 pub fn choose(language: Language) {
@@ -33,12 +33,17 @@ pub fn current() -> Language {
     chosen().unwrap_or_else(|| *SYSTEM.get_or_init(of_system))
 }
 
-/// The variables come first everywhere, since shells on Windows and macOS may set them too.
+/// The variables count on every system, in the order that gettext gives them.
 fn of_system() -> Language {
     let variable = |name| env::var(name).ok().filter(|value| !value.is_empty());
-    let locale = ["LC_ALL", "LC_MESSAGES", "LANG"].into_iter().find_map(variable);
-    // As in gettext, LANGUAGE lists languages by preference, but the C locale overrules it.
-    if locale.as_deref().is_some_and(|locale| matches!(locale, "C" | "POSIX")) {
+    // Terminals on Windows, such as that of VS Code, set an English LANG without being asked.
+    let is_chosen = |locale: &String| {
+        !cfg!(windows) || Language::of_locale(locale).unwrap_or_default() != Language::English
+    };
+    let locale = variable("LC_ALL").or_else(|| variable("LC_MESSAGES"));
+    let locale = locale.or_else(|| variable("LANG").filter(is_chosen));
+    // LANGUAGE lists languages by preference, and only the C locale overrules it.
+    if matches!(locale.as_deref(), Some("C" | "POSIX")) {
         return Language::English;
     }
     let preferred = variable("LANGUAGE").unwrap_or_default();

@@ -3,6 +3,7 @@
 mod cli;
 mod commands;
 mod exit;
+mod hints;
 mod input;
 mod language;
 mod limits;
@@ -11,6 +12,7 @@ mod plural;
 mod problem;
 mod progress;
 mod timed_solver;
+mod usage;
 
 fn main() -> std::process::ExitCode {
     exit::conclude(cli::run()).into()

@@ -9,7 +9,7 @@ use std::{
     path::{Path, PathBuf},
 };
 
-use common::{Run, board_text, curling};
+use common::{Run, board_text, command, curling, finish};
 use tempfile::TempDir;
 
 fn package(target: &Path, options: &[&str]) -> Run {
@@ -94,6 +94,7 @@ fn a_users_text_stays_text() {
         ("problem.html", r"&quot;A&quot;: &lt;b&gt;&amp;\input{x} 5% @INPUT@ license"),
         ("problem_statement/problem.en.tex", r"\&\textbackslash{}input\{x\} 5\% @INPUT@ license"),
         ("problem_statement/problem.en.tex", r"B\_2"),
+        ("problem_statement/problem.en.md", r#"\"A\"\: \<b\>\&\\input\{x\} 5\% \@INPUT\@ license"#),
     ] {
         let text = fs::read_to_string(target.join(file)).unwrap();
         assert!(text.contains(phrase), "no {phrase:?} in:\n{text}");
@@ -105,19 +106,25 @@ fn a_refusal_changes_nothing() {
     let folder = TempDir::new().unwrap();
     let within = |name: &str| folder.path().join(name);
     fs::write(within("old.zip"), "mine").unwrap();
+    fs::write(within("old.xml"), "<fps/>").unwrap();
+    let before = contents(folder.path());
     for (target, options, cause) in [
         (within(""), &[][..], "not empty"),
         (within("old.zip"), &[], "already exists"),
+        (within("old.xml"), &[], "already exists"),
+        (within("new"), &["--max-throws", "1000"], "throws"),
+        (within("new"), &["--max-size", "30"], "a width and a height"),
+        (within(&format!("new/{}.zip", "x".repeat(300))), &[], "cannot write"),
         (within("old.zip/inside"), &[], "cannot write"),
         (within("new"), &["--author", " "], "blank"),
         (within("new"), &["--license", "public-domain", "--rights-owner", "B"], "public domain"),
-        // This fails only at the last step, when the files have been written aside.
+        // The folder `new` is made first, and must go again.
         (within(&format!("new/{}", "x".repeat(300))), &[], "cannot write"),
     ] {
         let run = package(&target, options);
         assert!(run.code == 2 && run.stderr.contains(cause), "{run:?}");
-        assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 1, "{target:?}");
-        assert_eq!(fs::read(within("old.zip")).unwrap(), b"mine");
+        assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 2, "{target:?}");
+        assert_eq!(contents(folder.path()), before);
     }
 }
 
@@ -131,7 +138,102 @@ fn an_empty_folder_is_filled_and_a_name_that_kattis_refuses_is_pointed_out() {
 }
 
 #[test]
+fn a_package_replaces_an_earlier_one_unless_the_user_has_changed_it() {
+    let (_folder, target) = fresh(&["--lang", "ja"]);
+    assert_eq!(package(&target, &["--seed", "2"]).code, 0);
+    let second = contents(&target);
+    assert!(second == contents(&fresh(&["--seed", "2"]).1), "something of the first is left");
+
+    for changed in ["data/secret/mine.in", "problem.html", "problem.yaml", "notes.txt"] {
+        let mut text = fs::read(target.join(changed)).unwrap_or_default();
+        text.extend(b"# mine\n");
+        fs::write(target.join(changed), &text).unwrap();
+        let run = package(&target, &[]);
+        assert!(run.code == 2 && run.stderr.contains("--force"), "{run:?}");
+        assert_eq!(fs::read(target.join(changed)).unwrap(), text);
+        assert_eq!(package(&target, &["--seed", "2", "--force"]).code, 0);
+    }
+    let mut forced = contents(&target);
+    assert_eq!(forced.remove("notes.txt").unwrap(), b"# mine\n");
+    assert!(forced == second);
+}
+
+#[test]
+fn a_zip_or_xml_file_replaces_an_earlier_one_unless_the_user_has_changed_it() {
+    let folder = TempDir::new().unwrap();
+    for name in ["new/curling.zip", "curling.xml"] {
+        let target = folder.path().join(name);
+        assert_eq!(package(&target, &["--seed", "2"]).code, 0);
+        assert_eq!(package(&target, &[]).code, 0);
+        let mut bytes = fs::read(&target).unwrap();
+        let title = bytes.windows(11).position(|text| text == b"Curling 2.0").unwrap();
+        bytes[title] = b'H';
+        fs::write(&target, &bytes).unwrap();
+        assert_eq!(package(&target, &[]).code, 2);
+        assert!(fs::read(&target).unwrap() == bytes);
+        assert_eq!(package(&target, &["--force"]).code, 0);
+        assert!(fs::read(&target).unwrap() != bytes);
+    }
+}
+
+#[test]
+fn a_retry_succeeds_wherever_a_kill_stopped_the_first_attempt() {
+    let whole = contents(&fresh(&[]).1);
+    for left_behind in [
+        &[".curling-unfinished/package/data/sample/00-sample.in"][..],
+        &[".curling-unfinished/old/0", ".curling-unfinished/package/problem.yaml", "data/x.in"],
+        // What version 0.1.0 left.
+        &[".curling-a1B2c3/package/problem.yaml"],
+    ] {
+        let folder = TempDir::new().unwrap();
+        for path in left_behind.iter().map(|path| folder.path().join(path)) {
+            fs::create_dir_all(path.parent().unwrap()).unwrap();
+            fs::write(path, "half").unwrap();
+        }
+        assert_eq!(package(folder.path(), &[]).code, 0);
+        assert!(contents(folder.path()) == whole, "{left_behind:?}");
+    }
+}
+
+#[test]
 #[cfg(unix)]
+fn an_interruption_while_writing_does_not_block_a_retry() {
+    let whole = contents(&fresh(&[]).1);
+    for signal in ["INT", "KILL"] {
+        let folder = TempDir::new().unwrap();
+        let mut child = command(&["package", folder.path().to_str().unwrap()]).spawn().unwrap();
+        // The shell waits for the first file itself, since writing takes less time than it takes
+        // to start a shell.
+        let script = r#"until [ -e "$1/.curling-unfinished" ] || [ -e "$1/data" ]; do :; done
+            kill -s "$2" "$3""#;
+        let mut shell = std::process::Command::new("sh");
+        shell.args(["-c", script, "sh"]).arg(folder.path()).args([signal, &child.id().to_string()]);
+        shell.status().unwrap();
+        child.wait().unwrap();
+        assert!(signal == "KILL" || contents(folder.path()) == whole);
+        assert_eq!(package(folder.path(), &[]).code, 0);
+        assert!(contents(folder.path()) == whole);
+    }
+}
+
+#[test]
+fn the_statement_is_in_the_language_of_the_option_and_never_in_the_systems() {
+    let (folder, english) = fresh(&[]);
+    let target = folder.path().join("other");
+    let mut in_china = command(&["package", target.to_str().unwrap()]);
+    let run = finish(in_china.env("LC_ALL", "zh_CN.UTF-8").env_remove("LANGUAGE"), "");
+    assert!(run.stderr.contains("写入") && contents(&target) == contents(&english), "{run:?}");
+
+    let chinese = contents(&fresh(&["--lang", "zh"]).1);
+    for file in
+        ["problem.html", "problem_statement/problem.zh.tex", "problem_statement/problem.zh.md"]
+    {
+        assert!(String::from_utf8_lossy(&chinese[file]).contains("最多可以投掷 10 次"), "{file}");
+    }
+}
+
+#[test]
+#[ignore = "needs g++"]
 fn each_wrong_submission_makes_the_mistake_that_it_is_named_for() {
     let (_folder, target) = fresh(&[]);
     let wrong = target.join("submissions/wrong_answer");

@@ -24,7 +24,12 @@ pub fn command(args: &[&str]) -> Command {
 }
 
 pub fn curling(args: &[&str], stdin: impl AsRef<[u8]>) -> Run {
-    let mut child = command(args).spawn().unwrap();
+    finish(&mut command(args), stdin)
+}
+
+/// Runs a [`command`] to its end.
+pub fn finish(command: &mut Command, stdin: impl AsRef<[u8]>) -> Run {
+    let mut child = command.spawn().unwrap();
     let (mut pipe, bytes) = (child.stdin.take().unwrap(), stdin.as_ref());
     let output = thread::scope(|scope| {
         // The command may rightly stop before it has read everything.

@@ -19,7 +19,7 @@ use tempfile::TempDir;
 const DFS: (&str, &str) = ("dfs.c", include_str!("../programs/dfs.c"));
 const BFS: (&str, &str) = ("bfs.cpp", include_str!("../programs/bfs.cpp"));
 const DEEPENING: (&str, &str) =
-    ("deepening.rs", include_str!("../../src/commands/package/files/deepening.rs"));
+    ("deepening.rs", include_str!("../../../curling-package/files/deepening.rs"));
 const LINES: (&str, &str) = ("lines.py", include_str!("../programs/lines.py"));
 const JAVA: (&str, &str) = ("answer 2.java", include_str!("../programs/Curling.java"));
 const LAYERS: (&str, &str) = ("layers.js", include_str!("../programs/layers.js"));

@@ -16,3 +16,26 @@ command-cause-bad-name = the name is too long or not allowed
 command-expected-language = expected en, zh or ja
 command-expected-throws = expected a number of throws, 1 or more
 command-expected-size = expected a width and a height, such as 30x30
+
+## The command line.
+
+command-stray-subcommand = there is no file "{ $word }". If it is meant as a subcommand, it must come first; `curling --help` lists them.
+command-is-program = { $path } is a program, not a file of boards. To test it, run: { $command }
+command-usage-unknown = unexpected argument '{ $argument }'
+command-usage-missing = an argument is missing: { $argument }
+command-usage-no-value = '{ $argument }' needs a value
+command-usage-bad-value = invalid value '{ $value }' for '{ $argument }'
+command-usage-twice = '{ $argument }' can be given only once
+command-usage-conflict = '{ $argument }' cannot be used with '{ $other }'
+command-usage-reason = Reason: { $text }
+command-usage-choices = Possible values: { $text }
+command-usage-similar = Did you mean '{ $text }'?
+command-usage-help = For more information, try '--help'.
+
+## `curling package`
+
+command-blank-name = a name cannot be blank
+command-public-domain-owner = a problem in the public domain cannot have a --rights-owner
+command-folder-not-empty = the folder { $path } is not empty, and what it holds is not an unchanged package: choose another, or add --force to write into it
+command-package-written = Wrote { $tests } tests to { $path }
+command-package-name = Kattis takes only lower-case letters and digits in a package's name: rename it

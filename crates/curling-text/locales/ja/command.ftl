@@ -14,3 +14,22 @@ command-cause-bad-name = 名前が長すぎるか、使えない名前です
 command-expected-language = en、zh、ja のいずれかを指定してください
 command-expected-throws = 投げる回数（1 以上）を指定してください
 command-expected-size = 30x30 のように幅と高さを指定してください
+
+command-stray-subcommand = ファイル「{ $word }」はありません。サブコマンドのつもりなら先頭に書いてください。一覧は `curling --help` で表示できます。
+command-is-program = { $path } は盤面のファイルではなくプログラムです。テストするには次を実行してください：{ $command }
+command-usage-unknown = 不明な引数です：'{ $argument }'
+command-usage-missing = 引数が足りません：{ $argument }
+command-usage-no-value = '{ $argument }' には値が必要です
+command-usage-bad-value = '{ $argument }' の値 '{ $value }' は正しくありません
+command-usage-twice = '{ $argument }' は 1 回しか指定できません
+command-usage-conflict = '{ $argument }' と '{ $other }' は同時に指定できません
+command-usage-reason = 理由：{ $text }
+command-usage-choices = 指定できる値：{ $text }
+command-usage-similar = '{ $text }' のことですか？
+command-usage-help = 使い方は '--help' で表示できます（英語）。
+
+command-blank-name = 名前を空にはできません
+command-public-domain-owner = パブリックドメインの問題には --rights-owner を指定できません
+command-folder-not-empty = フォルダー { $path } は空ではなく、中身も未変更のパッケージではありません。別のフォルダーにするか、書き込むなら --force を付けてください
+command-package-written = { $tests } 個のテストを { $path } に書き込みました
+command-package-name = Kattis ではパッケージ名に英小文字と数字しか使えません。Kattis で使う場合は名前を変えてください

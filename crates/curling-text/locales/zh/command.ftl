@@ -14,3 +14,22 @@ command-cause-bad-name = 名称过长或不合法
 command-expected-language = 应为 en、zh 或 ja
 command-expected-throws = 应为投掷次数（1 或以上）
 command-expected-size = 应为宽和高，例如 30x30
+
+command-stray-subcommand = 找不到文件“{ $word }”。如果它是子命令，请把它写在最前面；`curling --help` 会列出所有子命令。
+command-is-program = { $path } 是程序，不是棋盘文件。要评测它，请运行：{ $command }
+command-usage-unknown = 无法识别参数 '{ $argument }'
+command-usage-missing = 缺少参数：{ $argument }
+command-usage-no-value = '{ $argument }' 需要一个值
+command-usage-bad-value = '{ $argument }' 的值 '{ $value }' 无效
+command-usage-twice = '{ $argument }' 只能使用一次
+command-usage-conflict = '{ $argument }' 不能与 '{ $other }' 同时使用
+command-usage-reason = 原因：{ $text }
+command-usage-choices = 可用的值：{ $text }
+command-usage-similar = 是不是想写 '{ $text }'？
+command-usage-help = 加上 '--help' 可以查看用法（英文）。
+
+command-blank-name = 名字不能为空
+command-public-domain-owner = 属于公有领域的题目不能指定 --rights-owner
+command-folder-not-empty = 文件夹 { $path } 不是空的，里面也不是未经修改的题目包。请换一个文件夹，或加上 --force 强行写入
+command-package-written = 已将 { $tests } 组测试写入 { $path }
+command-package-name = Kattis 要求题目包的名称只含小写字母和数字；如果要用于 Kattis，请改名

@@ -185,3 +185,6 @@ fn replace(file: &Path, bytes: &[u8]) -> io::Result<()> {
     unfinished.as_file().sync_all()?;
     fs::rename(&*unfinished.into_temp_path(), file)
 }
+
+#[cfg(test)]
+mod tests;

@@ -2,7 +2,7 @@
 #include <cstdio>
 
 enum { ICE, BLOCK, START, GOAL, OUTSIDE };
-const int MAX_SIDE = 20, MAX_THROWS = 10, NO_ROUTE = 1000;
+const int MAX_SIDE = 20, MAX_THROWS = 10, NO_ROUTE = 1000000;
 const int STEPS[4][2] = {{1, 0}, {0, 1}, {-1, 0}, {0, -1}};
 
 int rink[MAX_SIDE][MAX_SIDE];
@@ -13,8 +13,8 @@ int at(int x, int y) { return x < 0 || y < 0 || x >= width || y >= height ? OUTS
 // Tries each direction for throw number `nth`, with the stone at (x, y).
 void search(int x, int y, int nth) {
     if (nth > MAX_THROWS || nth >= best) return;
-    for (const auto &step : STEPS) {
-        const int dx = step[0], dy = step[1];
+    for (int way = 0; way < 4; way++) {
+        const int dx = STEPS[way][0], dy = STEPS[way][1];
         if (at(x + dx, y + dy) == BLOCK) continue;
         int nx = x, ny = y;
         while (at(nx + dx, ny + dy) == ICE) {

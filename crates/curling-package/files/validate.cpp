@@ -3,7 +3,7 @@
 #include <cstdlib>
 
 const int VALID = 42, INVALID = 43;
-const int MAX_BOARDS = 100, MAX_SIDE = 20;
+const int MAX_BOARDS = 100, MAX_WIDTH = 20, MAX_HEIGHT = 20;
 
 int line = 1;
 
@@ -29,8 +29,8 @@ int number(int most, char separator) {
 
 int main() {
     for (int boards = 1;; boards++, line++) {
-        const int width = number(MAX_SIDE, ' ');
-        const int height = number(MAX_SIDE, '\n');
+        const int width = number(MAX_WIDTH, ' ');
+        const int height = number(MAX_HEIGHT, '\n');
         if (width == 0 && height == 0) break;
         require(width >= 2 && height >= 1, "the board is too small");
         require(boards <= MAX_BOARDS, "there are too many boards");

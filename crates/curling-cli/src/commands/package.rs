@@ -1,0 +1,174 @@
+//! `curling package`: a problem package for a contest system.
+
+use std::{
+    fs,
+    io::ErrorKind,
+    path::{Path, PathBuf},
+    process,
+    sync::atomic::{AtomicBool, Ordering},
+};
+
+use clap::ValueEnum;
+use curling_package::{Credits, Files, Licence, Package, archive, folder, is_untouched_fps};
+use curling_text::Message;
+
+use crate::{
+    exit::{self, Failure, Status},
+    language,
+    output::{Kind, Output},
+    problem::Variant,
+};
+
+const EXAMPLES: &str = "\
+Examples:
+  curling package curling --author 'Your Name'    a folder for Kattis or verifyproblem
+  curling package curling.zip --seed 2718         a zip for DOMjudge or Hydro, with your own tests
+  curling package curling.xml --format fps        one file for HUSTOJ, QDUOJ or Hydro
+  curling package test --format flat              then `oj test -c ./a.out`
+  curling package hard.zip --max-throws 12 --max-size 30x30 --lang zh
+
+The statement is in English unless --lang is given.";
+
+#[derive(clap::Args)]
+#[command(after_help = EXAMPLES)]
+pub struct Args {
+    /// A folder, or a file ending in .zip or .xml
+    #[arg(value_name = "TARGET")]
+    target: PathBuf,
+    /// What to write [default: kattis, or fps for a name ending in .xml]
+    #[arg(long, value_enum)]
+    format: Option<Format>,
+    /// Chooses the random boards, as in `curling judge`
+    #[arg(long, value_name = "N", default_value_t = 1)]
+    seed: u64,
+    #[command(flatten)]
+    variant: Variant,
+    /// Who is setting the problem
+    #[arg(long, value_name = "NAME", default_value = Credits::DEFAULT_AUTHOR)]
+    author: String,
+    /// Who holds the rights to the package [default: the author]
+    #[arg(long, value_name = "NAME")]
+    rights_owner: Option<String>,
+    /// The terms on which others may use it
+    #[arg(long, visible_alias = "licence", value_enum, ignore_case = true, default_value_t = Terms::Educational)]
+    license: Terms,
+    /// Overwrite what is there, even if it is not an unchanged package
+    #[arg(long)]
+    force: bool,
+}
+
+#[derive(Clone, Copy, PartialEq, ValueEnum)]
+enum Format {
+    /// The problem package format, which Kattis, DOMjudge and Hydro import
+    Kattis,
+    /// Free Problem Set XML, which HUSTOJ, QDUOJ and Hydro import
+    Fps,
+    /// Only the tests, as pairs of .in and .out files
+    Flat,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+enum Terms {
+    #[value(alias = "public domain")]
+    PublicDomain,
+    Cc0,
+    #[value(alias = "cc by")]
+    CcBy,
+    #[value(alias = "cc by-sa")]
+    CcBySa,
+    Educational,
+    Permission,
+}
+
+impl From<Terms> for Licence {
+    fn from(terms: Terms) -> Self {
+        match terms {
+            Terms::PublicDomain => Self::PublicDomain,
+            Terms::Cc0 => Self::Cc0,
+            Terms::CcBy => Self::CcBy,
+            Terms::CcBySa => Self::CcBySa,
+            Terms::Educational => Self::Educational,
+            Terms::Permission => Self::Permission,
+        }
+    }
+}
+
+pub fn run(args: Args) -> Result<Status, Failure> {
+    let Args { target, force, .. } = &args;
+    let has_extension =
+        |wanted| target.extension().is_some_and(|found| found.eq_ignore_ascii_case(wanted));
+    let is_zip = has_extension("zip");
+    let format =
+        args.format.unwrap_or(if has_extension("xml") { Format::Fps } else { Format::Kattis });
+
+    let credits = Credits::new(&args.author, args.rights_owner.as_deref(), args.license.into())
+        .map_err(|error| Failure::of(error.message()))?;
+    let package = Package::new(args.variant.problem()?, args.seed)
+        .map_err(|error| Failure::of(error.message()))?
+        // Not the system's language: one command makes the same package on every machine.
+        .language(language::chosen().unwrap_or_default())
+        .credits(credits);
+    let files = || match format {
+        Format::Kattis => package.kattis(),
+        Format::Flat => package.flat(),
+        Format::Fps => Files::from([("problem.xml".to_owned(), package.fps().into())]),
+    };
+    if is_zip {
+        let bytes = archive::zip(&files()).map_err(|error| Failure::cannot_write(target, error))?;
+        write_file(target, archive::is_untouched, *force, &bytes)?;
+    } else if format == Format::Fps {
+        write_file(target, is_untouched_fps, *force, package.fps().as_bytes())?;
+    } else {
+        write_folder(target, &files(), *force)?;
+    }
+
+    let message = Message::new("command-package-written").with("tests", package.tests().len());
+    exit::say(language::words(&message.with("path", target.display().to_string())));
+    if format == Format::Kattis && !has_plain_name(target, is_zip) {
+        exit::warn(language::words(&Message::new("command-package-name")));
+    }
+    Ok(Status::Done)
+}
+
+fn write_file(target: &Path, kind: Kind, force: bool, bytes: &[u8]) -> Result<(), Failure> {
+    let write = || {
+        let folder = target.parent().unwrap_or(target);
+        let missing = Vec::from_iter(folder.ancestors().take_while(|folder| !folder.exists()));
+        fs::create_dir_all(folder)
+            .map_err(|error| Failure::cannot_write(target, error))
+            .and_then(|()| Output::claim(target, kind, force, &[] as &[&Path])?.write(bytes))
+            .inspect_err(|_| missing.iter().for_each(|folder| _ = fs::remove_dir(folder)))
+    };
+    // A pipe may wait for its reader for ever, so there Ctrl-C must work at once.
+    if target.exists() && !target.is_file() { write() } else { uninterrupted(write) }
+}
+
+fn write_folder(target: &Path, files: &Files, force: bool) -> Result<(), Failure> {
+    uninterrupted(|| folder::write(target, files, force)).map_err(|error| match error.kind() {
+        ErrorKind::DirectoryNotEmpty => {
+            let message = Message::new("command-folder-not-empty");
+            Failure::of(message.with("path", target.display().to_string()))
+        }
+        _ => Failure::cannot_write(target, error),
+    })
+}
+
+/// Puts off Ctrl-C for the moment that writing takes, so that nothing is left half done.
+fn uninterrupted<T>(write: impl FnOnce() -> T) -> T {
+    static INTERRUPTED: AtomicBool = AtomicBool::new(false);
+    // Without the handler an interruption is like a kill, from which a retry recovers too.
+    _ = ctrlc::set_handler(|| INTERRUPTED.store(true, Ordering::Relaxed));
+    let result = write();
+    if INTERRUPTED.load(Ordering::Relaxed) {
+        process::exit(exit::INTERRUPTED);
+    }
+    result
+}
+
+fn has_plain_name(target: &Path, is_zip: bool) -> bool {
+    let target = target.canonicalize().unwrap_or_else(|_| target.to_owned());
+    let name = if is_zip { target.file_stem() } else { target.file_name() };
+    name.is_some_and(|name| {
+        name.as_encoded_bytes().iter().all(|byte| matches!(byte, b'a'..=b'z' | b'0'..=b'9'))
+    })
+}
