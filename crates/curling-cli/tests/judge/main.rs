@@ -1,15 +1,27 @@
 //! `curling judge` on real programs: right ones from `programs/`, and wrong ones edited from them.
 //!
-//! These need gcc, g++, python3, a JDK and Node, which `.ci/package --install` installs.
-#![cfg(unix)]
+//! A test that needs a compiler or another tool is ignored, with the tool's name as the reason.
+#![allow(dead_code)] // Windows has fewer of the tests.
 
 #[path = "../common/mod.rs"]
 mod common;
 
+mod class;
 mod diagnosis;
+#[cfg(unix)]
+mod library;
+mod limits;
+#[cfg(unix)]
+mod processes;
+mod report;
 mod running;
+#[cfg(target_os = "linux")]
+mod sandbox;
 
-use std::{fs, path::PathBuf};
+use std::{
+    fs,
+    path::{Path, PathBuf},
+};
 
 use common::{Run, curling};
 use curling::{Board, format::Reader};
@@ -57,6 +69,33 @@ impl Program {
     }
 }
 
+/// The C program with statements added before it solves a board.
+fn dfs_with(statements: &str) -> Program {
+    Program::new(DFS, &[("best = 99;", &format!("best = 99; {statements}"))])
+}
+
+/// Judges a shell script, in which `$0` is a right solution and `$1` is `file`.
+fn script(text: &str, file: &Path, options: &[&str]) -> Run {
+    let command = ["--", "sh", "-c", text, env!("CARGO_BIN_EXE_curling"), file.to_str().unwrap()];
+    curling(&[&["judge"], options, &command].concat(), "")
+}
+
+/// A folder with these files in it, each given by its path and its text.
+fn folder_of(files: &[(&str, &str)]) -> TempDir {
+    let folder = TempDir::new().unwrap();
+    for (name, text) in files {
+        let path = folder.path().join(name);
+        fs::create_dir_all(path.parent().unwrap()).unwrap();
+        fs::write(path, text).unwrap();
+    }
+    folder
+}
+
+/// The objects that `--json` printed, one a line.
+fn objects(run: &Run) -> Vec<Value> {
+    run.stdout.lines().map(|line| serde_json::from_str(line).expect(line)).collect()
+}
+
 fn boards_of(report: &Value) -> Vec<Board> {
     Reader::new(report["input"].as_str().unwrap().as_bytes()).map(Result::unwrap).collect()
 }
@@ -69,62 +108,4 @@ fn assert_says(run: &Run, phrases: &[&str]) {
     for phrase in phrases {
         assert!(text.contains(phrase), "no {phrase:?} in:\n{}", run.stdout);
     }
-}
-
-#[test]
-fn right_programs_of_every_style_are_accepted() {
-    for source in [DFS, BFS, DEEPENING, LINES, JAVA, LAYERS] {
-        // The limit is generous because the tests run side by side.
-        let report = Program::new(source, &[]).json(&["--time-limit", "60"]);
-        let nothing = serde_json::json!({
-            "verdict": "accepted", "mistake": null, "input": null, "expected": null, "actual": null
-        });
-        assert_eq!(report, nothing, "{}", source.0);
-    }
-}
-
-#[test]
-fn the_report_has_the_board_the_route_both_outputs_and_the_mistake() {
-    let program = Program::new(DFS, &[("used >= 10", "used >= 9")]);
-    let saved = program.folder.path().join("bad.in");
-    let input = "12 1\n2 0 1 1 1 1 1 1 1 1 1 3\n0 0\n";
-    let run = program.judge(&["--save", saved.to_str().unwrap()]);
-    assert_says(
-        &run,
-        &[
-            "WRONG ANSWER",
-            "Mistake: limit-too-low",
-            "S . # # # # # # # # # G",
-            "Correct route: RRRRRRRRRR",
-            "Expected output 10 Actual output -1",
-        ],
-    );
-    assert!(run.stdout.contains(input));
-    assert_eq!(fs::read_to_string(saved).unwrap(), input);
-}
-
-#[test]
-fn saving_never_overwrites_the_program() {
-    let program = Program::new(DFS, &[("best = 99", "best = 1")]);
-    assert_eq!(program.judge(&["--save", program.path.to_str().unwrap()]).code, 2);
-    assert!(fs::read_to_string(&program.path).unwrap().contains("main"));
-}
-
-#[test]
-fn what_cannot_be_run_exits_2_and_says_why() {
-    for (args, cause) in [
-        (&["judge", "missing.c"][..], "cannot read missing.c"),
-        (&["judge", "Cargo.toml"], "curling judge -- COMMAND"),
-        (&["judge", "--", "./no-such-program"], "cannot run ./no-such-program"),
-        (&["judge", "--time-limit", "0", "a.c"], "seconds above 0"),
-        (&["judge"], "required"),
-    ] {
-        let run = curling(args, "");
-        assert!(run.code == 2 && run.stderr.contains(cause) && run.stdout.is_empty(), "{run:?}");
-    }
-    let program = Program::new(BFS, &[]);
-    let mut command = common::command(&["judge", program.path.to_str().unwrap()]);
-    let output = command.env("PATH", program.folder.path()).output().unwrap();
-    assert_eq!(output.status.code(), Some(2));
-    assert!(String::from_utf8_lossy(&output.stderr).contains("g++"));
 }

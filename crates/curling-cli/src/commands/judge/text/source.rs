@@ -10,10 +10,18 @@ use crate::language::{self, words};
 /// A line of source is quoted up to this many columns.
 const CODE_WIDTH: usize = 160;
 
+/// A section for each line, in the order of the line's surest finding.
 pub fn findings(file: &str, findings: &[Finding], detail: Detail) -> Vec<Section> {
     let most = if detail < Detail::Surest { 5 } else { 2 };
     let (shown, rest) = findings.split_at(most.min(findings.len()));
-    let mut sections = Vec::from_iter(shown.iter().map(|one| finding(file, one)));
+    let mut sections = Vec::new();
+    for (place, first) in shown.iter().enumerate() {
+        if shown[..place].iter().all(|earlier| earlier.line != first.line) {
+            let on_line = shown.iter().filter(|finding| finding.line == first.line);
+            let texts = on_line.map(|finding| finding.text_in(language::current()));
+            sections.push(texts.fold(quote(file, first), |section, text| section.paragraph(&text)));
+        }
+    }
     if !rest.is_empty() {
         let more = Message::new("judge-more-findings").with("count", rest.len());
         sections.push(Section::default().paragraph(&words(&more)));
@@ -22,12 +30,10 @@ pub fn findings(file: &str, findings: &[Finding], detail: Detail) -> Vec<Section
 }
 
 /// The place is written as compilers write it, so that an editor makes a link of it.
-fn finding(file: &str, finding: &Finding) -> Section {
-    let line = finding.line;
-    let code = narrowed(finding.code.trim(), CODE_WIDTH);
+fn quote(file: &str, Finding { line, code, .. }: &Finding) -> Section {
+    let code = narrowed(code.trim(), CODE_WIDTH);
     Section::default()
         .lines([format!("{BOLD}{file}:{line}:{BOLD:#}"), format!("{line:5} | {code}")])
-        .paragraph(&finding.text_in(language::current()))
 }
 
 pub fn patch(patch: &str, detail: Detail) -> Section {
