@@ -85,13 +85,14 @@ fn bad_requests_are_refused_before_anything_runs() {
     for (folder, options, cause) in [
         ("", ["--csv", &inside("own/marks.csv")], "--force"),
         ("", ["--reports", &inside("own")], "--force"),
-        ("", ["--csv", &inside("a.c")], "overwrite an input"),
         ("", ["--save", &inside("bad.in")], "--save is for one program"),
         ("own", ["--seed", "1"], "no source file"),
     ] {
         let run = mark(&class.path().join(folder), &options);
         assert!(run.code == 2 && run.stdout.is_empty() && run.stderr.contains(cause), "{run:?}");
     }
+    assert_eq!(mark(class.path(), &["--force", "--csv", &inside("a.c")]).code, 2);
+    assert_eq!(fs::read_to_string(inside("a.c")).unwrap(), DFS.1);
     assert_eq!(fs::read_to_string(inside("own/marks.csv")).unwrap(), "mine");
 }
 

@@ -6,10 +6,7 @@ use std::{
     sync::atomic::{AtomicI32, Ordering},
 };
 
-use crate::exit::Failure;
-
-/// What shells report for a program ended by Ctrl-C.
-const INTERRUPTED: i32 = 130;
+use crate::exit::{Failure, INTERRUPTED};
 
 /// The status to exit with once the programs have been killed, or 0 to go on.
 static ENDING: AtomicI32 = AtomicI32::new(0);

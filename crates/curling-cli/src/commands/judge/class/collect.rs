@@ -53,7 +53,9 @@ pub struct Class {
 impl Class {
     /// Warns of what looks like a submission but is no source file. `outputs` are ours.
     pub fn collect(paths: &[PathBuf], outputs: &[&PathBuf]) -> Result<Self, Failure> {
-        let outputs = outputs.iter().flat_map(fs::canonicalize).collect();
+        // A source that is named as an output must be found, so that the output is refused.
+        let outputs = outputs.iter().filter(|path| !Submission::is_source(path));
+        let outputs = outputs.flat_map(fs::canonicalize).collect();
         let mut search = Search { outputs, sources: Vec::new(), skipped: Vec::new() };
         let mut folders = Vec::new();
         for path in paths {

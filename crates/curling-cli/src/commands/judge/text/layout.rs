@@ -43,7 +43,7 @@ impl Section {
     }
 }
 
-pub fn join(sections: &[Section]) -> String {
+fn join(sections: &[Section]) -> String {
     sections.iter().map(|section| format!("\n{}\n", section.0.join("\n"))).collect()
 }
 

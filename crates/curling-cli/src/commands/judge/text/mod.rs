@@ -34,8 +34,9 @@ impl Text {
 
     /// The failing board, to look at while waiting.
     pub fn glimpse(&self, report: &Report) -> String {
-        let sections = report.case.iter().flat_map(|case| self.case(case, Detail::NoInput));
-        layout::join(&Vec::from_iter(sections))
+        const SCREEN_LINES: usize = 34;
+        let sections = |detail| report.case.iter().flat_map(|c| self.case(c, detail)).collect();
+        layout::fit(SCREEN_LINES, sections)
     }
 
     /// As much detail as fits in [`MOST_LINES`].

@@ -42,14 +42,17 @@ const PROGRAM_SPACE: &str = "67108864";
 /// reaches us. It caps the size of a file, and keeps its own remarks out of standard error.
 const INIT: &str =
     r#"ulimit -c 0; ulimit -f 1048576; exec 3>&2 2>/dev/null; (exec "$0" "$@" 2>&3 3>&-); exit $?"#;
+/// Stops a program that starts processes without end. Shells differ in the letter.
+const FEW_PROCESSES: &str = "{ ulimit -u 1024 || ulimit -p 1024; } 2>/dev/null";
 
 /// A guard for other people's code: no network, no sight of private files or other processes, and
 /// no writing outside a scratch folder. It needs Linux and bubblewrap.
 #[derive(Clone, Debug)]
 pub struct Sandbox {
     bwrap: PathBuf,
-    /// Old versions of bubblewrap cannot limit the size of a folder.
-    limits_space: bool,
+    /// An old bubblewrap cannot limit the size of a folder, and an old kernel counts the user's
+    /// other processes against the sandbox's.
+    has_quotas: bool,
     settings: Vec<PathBuf>,
     hidden: Vec<PathBuf>,
     shown: Vec<PathBuf>,
@@ -70,14 +73,14 @@ impl Sandbox {
         });
         let sandbox = Self {
             bwrap,
-            limits_space: true,
+            has_quotas: true,
             settings: settings.map(|entry| entry.path()).collect(),
             hidden: Vec::new(),
             shown: Vec::new(),
             toolchains: Arc::default(),
         };
         let sandbox = env::home_dir().into_iter().fold(sandbox, Self::hide).hide(env::temp_dir());
-        sandbox.clone().tried().or_else(|_| Self { limits_space: false, ..sandbox }.tried())
+        sandbox.clone().tried().or_else(|_| Self { has_quotas: false, ..sandbox }.tried())
     }
 
     /// Keeps a folder out of sight even if it lies among the system's or a toolchain's files. The
@@ -138,7 +141,7 @@ impl Sandbox {
         if folder == scratch.for_program() {
             // We write to the rest of the scratch folder, so the program must plant no link there.
             bwrap.arg("--ro-bind").args([scratch.root(); 2]);
-            bwrap.args(self.limits_space.then_some(["--size", PROGRAM_SPACE]).iter().flatten());
+            bwrap.args(self.has_quotas.then_some(["--size", PROGRAM_SPACE]).iter().flatten());
             bwrap.arg("--tmpfs").arg(folder);
         } else {
             bwrap.arg("--bind").args([scratch.root(); 2]);
@@ -146,7 +149,8 @@ impl Sandbox {
         for path in blanks().map(AsRef::as_ref).chain(["/dev", "/"].map(Path::new)) {
             bwrap.arg("--remount-ro").arg(path);
         }
-        bwrap.arg("--chdir").arg(folder).args(["--", "/bin/sh", "-c", INIT]).arg(&tool.program);
+        let init = if self.has_quotas { &format!("{FEW_PROCESSES}; {INIT}") } else { INIT };
+        bwrap.arg("--chdir").arg(folder).args(["--", "/bin/sh", "-c", init]).arg(&tool.program);
         Ok(bwrap)
     }
 }

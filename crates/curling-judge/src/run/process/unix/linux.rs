@@ -1,6 +1,6 @@
 //! Finding and measuring the processes of a run through `/proc`. The fields are those of proc(5).
 
-use std::{fs, thread, time::Duration};
+use std::{collections::HashSet, fs, thread, time::Duration};
 
 use rustix::process::Pid;
 
@@ -51,9 +51,11 @@ pub fn own_peak(reported: u64) -> u64 {
 fn members(family: &Family, is_marked: fn(&Stat, &str) -> bool) -> Vec<Stat> {
     let root = family.root.as_raw_pid();
     let mut members = Vec::from_iter(Stat::of(root));
+    let mut pids = HashSet::from([root]);
     for process in started_after(root).into_iter().filter_map(Stat::of) {
-        let is_child = members.iter().any(|member| member.pid == process.parent);
+        let is_child = pids.contains(&process.parent);
         if process.group == root || is_child || is_marked(&process, &family.mark) {
+            pids.insert(process.pid);
             members.push(process);
         }
     }
