@@ -56,8 +56,8 @@ impl From<Run> for diagnosis::Run {
 
 fn crash(status: ExitStatus) -> Crash {
     #[cfg(unix)]
-    if let Some(signal) = std::os::unix::process::ExitStatusExt::signal(&status) {
-        return Crash::Signal(signal);
-    }
-    Crash::Status(status.code().unwrap_or(-1))
+    let signal = std::os::unix::process::ExitStatusExt::signal(&status);
+    #[cfg(not(unix))]
+    let signal = None;
+    signal.map_or(Crash::Status(status.code().unwrap_or(-1)), Crash::Signal)
 }
