@@ -20,7 +20,8 @@ const CLASS: [(usize, &str, &str, &str); 9] = [
     (1, "output-limit", "best = 99;", "for (;;) puts(\"-1\");"),
 ];
 /// Compiling is most of the work, and most of that is the headers.
-const HEADERS: [&str; 2] = ["#include <iostream>\n#include <algorithm>\n", "#include <bits/stdc++.h>\n"];
+const HEADERS: [&str; 2] =
+    ["#include <iostream>\n#include <algorithm>\n", "#include <bits/stdc++.h>\n"];
 
 pub fn run(curling: &Program) -> Result<()> {
     let right = fs::read_to_string(root().join("crates/curling-cli/tests/programs/dfs.c"))?;
@@ -48,7 +49,8 @@ pub fn run(curling: &Program) -> Result<()> {
         let output = command.output()?;
         let seconds = began.elapsed().as_secs_f64();
         let rows = serde_json::Deserializer::from_slice(&output.stdout).into_iter::<Value>();
-        let given: Vec<_> = rows.map(|row| Ok(row?["verdict"].take())).collect::<Result<_>>().context(name)?;
+        let given: Vec<_> =
+            rows.map(|row| Ok(row?["verdict"].take())).collect::<Result<_>>().context(name)?;
         let errors = String::from_utf8_lossy(&output.stderr);
         ensure!(given == verdicts, "the verdicts {name} are {given:?}\n{errors}");
         println!("| {name} | {} |", duration(seconds));
