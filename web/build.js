@@ -5,8 +5,10 @@ import { createHash } from "node:crypto";
 import { mkdir, readFile, writeFile } from "node:fs/promises";
 import { gzipSync } from "node:zlib";
 import { build } from "esbuild";
+import { readCatalogues } from "./catalogues.js";
 
-const MAX_BYTES = 600_000;
+/** An unoptimised module, built to try something out, needs a higher limit. */
+const MAX_BYTES = Number(process.env.MAX_BYTES ?? 900_000);
 
 /**
  * @param {string} entry
@@ -19,7 +21,7 @@ async function bundle(entry, define = {}) {
     bundle: true,
     minify: true,
     charset: "utf8",
-    target: ["chrome115", "firefox117", "safari16.5"],
+    target: ["chrome115", "firefox121", "safari16.5"],
     define,
     write: false,
   });
@@ -34,9 +36,19 @@ function hash(source) {
   return `'sha256-${createHash("sha256").update(source).digest("base64")}'`;
 }
 
+const catalogues = await readCatalogues();
+await writeFile("bindings/messages.d.ts", catalogues.type);
+
+const check = await readFile("src/modes/check.html", "utf8");
+const markup = (await readFile("src/index.html", "utf8")).replace("<!-- check -->", () => check);
+for (const [, id = ""] of markup.matchAll(/data-(?:text|label)="(.*?)"/g)) {
+  if (!catalogues.ids.has(id)) throw new Error(`the markup names an unknown message: ${id}`);
+}
+
 const wasm = gzipSync(await readFile("bindings/curling_wasm_bg.wasm"), { level: 9 });
 const style = await bundle("src/style/index.css");
 const script = await bundle("src/main.ts", {
+  CATALOGUES: JSON.stringify(catalogues.sources),
   PACKED_WASM: JSON.stringify(wasm.toString("base64")),
   WORKER_SOURCE: JSON.stringify(await bundle("src/worker.ts")),
 });
@@ -50,7 +62,7 @@ const policy = [
 ].join("; ");
 
 const pictures = await readFile("src/pictures.svg", "utf8");
-const page = (await readFile("src/index.html", "utf8"))
+const page = markup
   .replace("<!-- policy -->", `<meta http-equiv="Content-Security-Policy" content="${policy}" />`)
   .replace("<!-- pictures -->", () => pictures)
   .replace("<!-- style -->", () => `<style>${style}</style>`)

@@ -48,9 +48,7 @@ export function svg(
   return element;
 }
 
-/** Whether keys and pastes aimed at `target` belong to it, and not to the board. */
-export function takesTyping(target: EventTarget | null): boolean {
-  return (
-    target instanceof Element && target.closest("input, select, textarea, pre, dialog") !== null
-  );
+/** Sets a menu's choice, unless it is made already: touching a menu that is open closes it. */
+export function setChoice(menu: HTMLSelectElement, value: string): void {
+  if (menu.value !== value) menu.value = value;
 }

@@ -1,19 +1,32 @@
-// The places where the page speaks: the title, the status line, the search bar and the toast.
+// The places where the page speaks: the title, the scores, the status line, the search bar and the toast.
 
-import type { Answer } from "../bindings/curling_wasm.js";
 import { byId, get, setText } from "./dom";
-import { type Job, jobs } from "./job";
-import { text } from "./settings";
+import { jobs } from "./job";
+import { say } from "./text";
 
 export type Tone = "plain" | "good" | "warning" | "bad" | "restored";
 export type Message = [words: string, tone: Tone];
+type Score = [label: string, value: string];
 
-const TOAST_MS = 3000;
+const TOAST_MS = 4000;
 let toastTimer: number | undefined;
 
-export function showTitle(kicker: string, title: string): void {
+export function showTitle(kicker: string, title: string, lesson = ""): void {
   setText("kicker", kicker);
   setText("title", title);
+  setText("lesson", lesson);
+}
+
+export function showScores(...scores: [Score, Score]): void {
+  scores.forEach(([label, value], index) => {
+    setText(`score-label-${index + 1}`, label);
+    setText(`score-${index + 1}`, value);
+  });
+}
+
+/** A mode with no board to show hides the table, and its cards take the page. */
+export function showTable(shown: boolean): void {
+  get("table").hidden = !shown;
 }
 
 export function showStatus([words, tone]: Message): void {
@@ -40,13 +53,12 @@ export async function copy(content: string, confirmation: string): Promise<void>
   }
 }
 
-/** The optimum as a scoreboard shows it, however far the search has got. */
-export function optimumScore({ result, phase, lowerBound }: Job<"solve">): string {
-  const answer: Answer = result ?? { status: "gaveUp", lowerBound };
-  if (answer.status === "solved") return String(answer.route.length);
-  if (answer.status === "noRoute") return text.none;
-  if (answer.lowerBound > 1) return `≥ ${answer.lowerBound}`;
-  return phase === "running" ? "…" : "?";
+export function download(name: string, content: string, type: string): void {
+  const link = document.createElement("a");
+  link.href = URL.createObjectURL(new Blob([content], { type }));
+  link.download = name;
+  link.click();
+  setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
 }
 
 /** While a worker is busy, a bar offers to cancel it; after that, to try again. */
@@ -57,10 +69,10 @@ export function drawSearchBar(): void {
   if (!running && !stopped && bar.contains(document.activeElement)) get("viewport").focus();
   bar.hidden = !running && !stopped;
   bar.classList.toggle("running", running !== undefined);
-  setText("cancel", running ? text.cancel : text.retry);
-  if (running) setText("busy-text", running.name === "generate" ? text.generating : text.searching);
-  else if (stopped) setText("busy-text", stopped.phase === "failed" ? text.failed : text.cancelled);
-  else setText("busy-text", "");
+  setText("cancel", say(running ? "page-cancel" : "page-retry"));
+  const doing = running?.name === "generate" ? "page-generating" : "page-searching";
+  const outcome = stopped?.phase === "failed" ? "page-failed" : "page-cancelled";
+  setText("busy-text", bar.hidden ? "" : say(running ? doing : outcome));
 }
 
 export function cancelOrRetry(): void {

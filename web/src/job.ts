@@ -1,7 +1,8 @@
 // Engine calls that run in a worker, and can be cancelled.
 
+import type { Bounds } from "../bindings/curling_wasm.js";
 import { startWorker } from "./engine";
-import { redraw } from "./state";
+import { redraw, redrawSoon } from "./state";
 import type { Call, Reply, Tasks } from "./worker";
 
 type Name = keyof Tasks;
@@ -9,14 +10,15 @@ type Name = keyof Tasks;
 /** Most calls end sooner than a new worker could start, so an unwanted one gets this long. */
 const GRACE_MS = 200;
 
-export const jobs: Pick<Job<Name>, "name" | "phase" | "lowerBound" | "cancel" | "forget">[] = [];
+/** The work that the user waits for. It can be cancelled, and ends when they go elsewhere. */
+export const jobs: Pick<Job<Name>, "name" | "phase" | "cancel" | "forget">[] = [];
 
 /** One question at a time: asking another ends the search for the last. */
 export class Job<N extends Name> {
   phase: "idle" | "running" | "done" | "cancelled" | "failed" = "idle";
   result: ReturnType<Tasks[N]> | undefined;
-  /** No route has fewer throws than this, as far as the search has got. */
-  lowerBound = 0;
+  /** What a search has found out so far. This outlasts a cancel. */
+  bounds: Bounds | undefined;
   private wanted: Call | undefined;
   /** What the worker is busy with, wanted or not. */
   private sent: Call | undefined;
@@ -25,9 +27,13 @@ export class Job<N extends Name> {
 
   constructor(
     readonly name: N,
-    private readonly onDone?: (result: ReturnType<Tasks[N]>) => void,
+    private readonly options: {
+      onDone?: (result: ReturnType<Tasks[N]>) => void;
+      /** Leaves it out of `jobs`. Only for work that is sure to end. */
+      inBackground?: boolean;
+    } = {},
   ) {
-    jobs.push(this);
+    if (!options.inBackground) jobs.push(this);
   }
 
   /**
@@ -56,8 +62,7 @@ export class Job<N extends Name> {
   forget(): void {
     this.cancel();
     this.phase = "idle";
-    this.wanted = this.result = undefined;
-    this.lowerBound = 0;
+    this.wanted = this.result = this.bounds = undefined;
   }
 
   private send(): void {
@@ -77,18 +82,19 @@ export class Job<N extends Name> {
 
   private receive(reply: Reply): void {
     const awaited = this.phase === "running" && this.sent === this.wanted;
-    if (typeof reply === "number") {
-      if (awaited) this.lowerBound = reply;
+    if ("lowerBound" in reply) {
+      if (awaited) this.bounds = reply;
+      redrawSoon();
     } else {
       if (awaited) {
         const result = reply.result as ReturnType<Tasks[N]>;
         this.phase = "done";
         this.result = result;
-        this.onDone?.(result);
+        this.options.onDone?.(result);
       }
       this.workerIsFree();
+      if (awaited) redraw();
     }
-    if (awaited) redraw();
   }
 
   private endWorker(): void {

@@ -1,130 +1,88 @@
-// Starts the page, and passes input to the mode that is open.
+// Starts the page, and draws the parts that every mode shares.
 
-import { all, get, onClick, setText, takesTyping } from "./dom";
+import type { Link } from "../bindings/curling_wasm.js";
+import { PackCard } from "./cards/pack";
+import { PasteBox } from "./cards/paste";
+import { Shelf } from "./cards/shelf";
+import { all, get, onClick, setText } from "./dom";
 import { startEngine } from "./engine";
-import { cancelOrRetry, copy, drawSearchBar } from "./feedback";
+import { cancelOrRetry, drawSearchBar, showTable } from "./feedback";
+import { abandonTyping } from "./field";
+import { setUpInput } from "./input";
 import { jobs } from "./job";
-import { type Link, MODES, readLink, writeLink } from "./link";
 import { EditMode } from "./modes/edit";
-import { firstUnsolvedBoard } from "./modes/ladder";
 import { PlayMode } from "./modes/play";
 import { WatchMode } from "./modes/watch";
-import { setUpSettings, text } from "./settings";
-import { type Mode, onRedraw, redraw, state, update } from "./state";
+import { setUpSettings } from "./settings";
+import { sharePlace } from "./share";
+import { amend, go, type Mode, place, problem, redraw, start } from "./state";
+import { say } from "./text";
 import { BoardView } from "./view/board";
 
 class App {
   private readonly view = new BoardView();
-  private readonly modes = {
-    play: new PlayMode(this.view),
+  private readonly shelf = new Shelf();
+  private readonly pack = new PackCard();
+  private readonly pasteBox = new PasteBox();
+  private readonly modes: Record<Link["mode"], Mode> = {
+    play: new PlayMode(this.view, this.pack),
     edit: new EditMode(this.view),
     watch: new WatchMode(this.view),
+    check: { draw: () => showTable(false), leave: () => undefined, keyAction: () => undefined },
   };
-  private problem: Link["problem"];
-  /** A control that has the focus only because it was clicked. The game's keys go past it. */
-  private clicked: Element | null = null;
 
-  private get mode(): Mode {
-    return this.modes[state.mode];
-  }
-
-  start(): void {
-    onRedraw(() => this.draw());
-    for (const mode of MODES) {
-      all(`[data-opens=${mode}]`)[0]?.addEventListener("click", () => {
-        if (mode === state.mode) return;
-        this.leave();
-        update({ mode });
-      });
+  constructor() {
+    for (const tab of all("[data-opens]")) {
+      const mode = tab.dataset.opens as Link["mode"];
+      tab.addEventListener("click", () => mode !== place.mode && go({ mode }));
     }
-    onClick("share-link", () => {
-      void copy(new URL(writeLink(state), location.href).href, text.linkCopied);
-    });
+    onClick("share-link", sharePlace);
     onClick("cancel", () => {
       cancelOrRetry();
       redraw();
     });
     onClick("dismiss", () => {
-      this.problem = undefined;
-      update({});
+      amend({});
       get("viewport").focus();
     });
-    addEventListener("hashchange", () => this.openLink());
-    addEventListener("pointerdown", ({ target }) => {
-      if (target instanceof Element)
-        this.clicked = target.closest("#app :is(button, select, [type=radio])");
+    setUpInput(() => this.modes[place.mode], {
+      paste: (text) => this.pasteBox.paste(text),
+      drop: (file) => void this.pasteBox.readFile(file),
     });
-    addEventListener("keydown", (event) => this.pressKey(event));
-    for (const type of ["pointerdown", "pointermove", "pointerup", "pointercancel"] as const) {
-      get("viewport").addEventListener(type, (event) => this.point(event));
-    }
-
-    state.board = firstUnsolvedBoard();
     get("app").hidden = false;
-    this.openLink();
   }
 
-  // The address is left alone, so that a damaged link can still be read and mended.
-  private openLink(): void {
-    const link = readLink(location.hash);
-    this.leave();
-    this.problem = link.problem;
-    Object.assign(state, link.state);
-    redraw();
-  }
-
-  private leave(): void {
-    this.mode.leave();
+  leave(): void {
+    abandonTyping();
+    this.modes[place.mode].leave();
+    this.pack.leave();
+    this.pasteBox.leave();
     for (const job of jobs) if (job.phase !== "done") job.forget();
   }
 
-  private point(event: PointerEvent): void {
-    if (!event.isPrimary || event.button > 0) return;
-    if (event.type === "pointerdown") {
-      const viewport = get("viewport");
-      // The picture covers all of a magnified viewport but its scroll bars and side margins.
-      if (event.target === viewport && viewport.classList.contains("magnified")) return;
-      viewport.setPointerCapture(event.pointerId);
+  draw(): void {
+    const { mode } = place;
+    document.body.dataset.open = mode;
+    for (const part of all("[data-mode]")) {
+      // A class, which leaves `hidden` for a mode to use on its own parts.
+      part.classList.toggle("elsewhere", !part.dataset.mode?.split(" ").includes(mode));
     }
-    this.mode.pointer?.(event);
-  }
-
-  private pressKey(event: KeyboardEvent): void {
-    if (event.key === "Escape") {
-      for (const job of jobs) job.cancel();
-      redraw();
-    }
-    if (event.key === "Tab") this.clicked = null;
-    const chosen = event.target === this.clicked ? null : event.target;
-    if (takesTyping(chosen) || event.altKey) return;
-    let key = event.key.length === 1 ? event.key.toLowerCase() : event.key;
-    if (key === "z" && event.shiftKey) key = "y";
-    // Undo and redo work with or without Ctrl. Other chords belong to the browser.
-    if ((event.ctrlKey || event.metaKey) && key !== "z" && key !== "y") return;
-    if ((key === " " || key === "Enter") && chosen instanceof HTMLButtonElement) return;
-
-    const action = this.mode.keyAction(key);
-    if (!action) return;
-    event.preventDefault();
-    if (!chosen) get("viewport").focus({ preventScroll: true });
-    action();
-  }
-
-  private draw(): void {
-    document.body.dataset.open = state.mode;
-    for (const part of all("[data-mode]")) part.hidden = part.dataset.mode !== state.mode;
     for (const tab of all("[data-opens]")) {
-      tab.setAttribute("aria-pressed", String(tab.dataset.opens === state.mode));
+      tab.setAttribute("aria-pressed", String(tab.dataset.opens === mode));
     }
-    get("notice").hidden = !this.problem;
-    setText("notice-text", this.problem ? text[this.problem] : "");
-    this.mode.draw();
+    get("notice").hidden = !problem;
+    setText("notice-text", problem ? say(`page-link-${problem}`) : "");
+    if (mode !== "check") showTable(true);
+    this.modes[mode].draw();
+    this.shelf.draw();
+    this.pack.draw();
+    this.pasteBox.draw();
     drawSearchBar();
   }
 }
 
 setUpSettings();
 startEngine().then(
-  () => new App().start(),
+  () => start(new App()),
   () => (get("unsupported").hidden = false),
 );

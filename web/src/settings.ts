@@ -3,23 +3,14 @@
 import { all, byId, onClick } from "./dom";
 import { redraw } from "./state";
 import { recall, remember } from "./storage";
-import { en, type Text } from "./text/en";
-import { ja } from "./text/ja";
-import { zh } from "./text/zh";
-
-const LANGUAGES = new Map(Object.entries({ en, zh, ja }));
-
-/** The words of the present language. */
-export let text: Text = en;
+import { LANGUAGES, type Phrase, say, setLanguage } from "./text";
 
 export function setUpSettings(): void {
   const menu = byId("language", HTMLSelectElement);
-  const wanted = [recall("language"), ...navigator.languages.map((tag) => tag.split("-")[0])];
-  menu.value = wanted.find((code) => code !== undefined && LANGUAGES.has(code)) ?? "en";
-  translate(menu.value);
+  translate([recall("language"), ...navigator.languages.map((tag) => tag.split("-")[0])]);
   menu.addEventListener("change", () => {
     remember("language", menu.value);
-    translate(menu.value);
+    translate([menu.value]);
     redraw();
   });
 
@@ -34,19 +25,18 @@ export function setUpSettings(): void {
   });
 }
 
-function translate(code: string): void {
-  text = LANGUAGES.get(code) ?? en;
-  document.documentElement.lang = text.tag;
-  for (const element of all("[data-text]")) element.textContent = phrase(element.dataset.text);
+/** Words the markup in the first of these languages that has a catalogue. */
+function translate(wanted: (string | undefined)[]): void {
+  const code = wanted.flatMap((wish) => LANGUAGES.filter((known) => known === wish))[0] ?? "en";
+  setLanguage(code);
+  byId("language", HTMLSelectElement).value = code;
+  document.documentElement.lang = code === "zh" ? "zh-Hans" : code;
+  // build.js has checked these names.
+  for (const element of all("[data-text]"))
+    element.textContent = say(element.dataset.text as Phrase);
   for (const element of all("[data-label]")) {
-    const label = phrase(element.dataset.label);
+    const label = say(element.dataset.label as Phrase);
     element.setAttribute("aria-label", label);
     if (element instanceof HTMLButtonElement) element.title = label;
   }
-}
-
-function phrase(key = ""): string {
-  const found: unknown = Reflect.get(text, key);
-  if (typeof found !== "string") throw new Error(`index.html names an unknown phrase: ${key}`);
-  return found;
 }

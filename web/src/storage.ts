@@ -1,4 +1,4 @@
-// Settings and progress. A browser may refuse storage; they then last until the page is closed.
+// Text that outlasts a reload. A browser may refuse storage; it then lasts until the page is closed.
 
 const unsaved = new Map<string, string>();
 
@@ -13,7 +13,12 @@ export function recall(key: string): string | undefined {
 export function remember(key: string, value: string): void {
   try {
     localStorage.setItem(`curling.${key}`, value);
+    unsaved.delete(key);
   } catch {
     unsaved.set(key, value);
   }
+}
+
+export function allIsSaved(): boolean {
+  return unsaved.size === 0;
 }

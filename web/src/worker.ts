@@ -2,8 +2,17 @@
 
 import * as engine from "../bindings/curling_wasm.js";
 
-const { generate, isUnique, read, solve, solverNodes, textbookNodes } = engine;
-const tasks = { generate, isUnique, read, solve, solverNodes, textbookNodes };
+const tasks = {
+  answers: engine.answers,
+  fewestThrows: engine.fewestThrows,
+  generate: engine.generate,
+  hint: engine.hint,
+  isUnique: engine.isUnique,
+  rate: engine.rate,
+  read: engine.read,
+  solve: engine.solve,
+  textbookNodes: engine.textbookNodes,
+};
 
 export type Tasks = typeof tasks;
 
@@ -12,8 +21,8 @@ export interface Call {
   args: unknown[];
 }
 
-/** The Rust side posts a bare number whenever a search proves a higher lower bound. */
-export type Reply = number | { result: unknown };
+/** The Rust side posts the bounds whenever a search improves one. */
+export type Reply = engine.Bounds | { result: unknown };
 
 addEventListener("message", ({ data }: MessageEvent<WebAssembly.Module | Call>) => {
   if ("name" in data) {

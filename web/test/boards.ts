@@ -3,6 +3,12 @@
 /** The 6 x 6 board of the contest's sample. Its one shortest route is DLUR. */
 export const SAMPLE = "6x6-100210-110000-000003-000000-100001-011111";
 
+/** Three boards: won by RR, with no route, and won by LL. */
+export const PACK = ["4x1-2013", "3x1-213", "4x1-3102"];
+
+/** Won by RD. After RL it is lost, and the stone can still be thrown left three more times. */
+export const TRAP = "7x2-1110201-0000030";
+
 /**
  * A board that keeps even a fast solver busy, since it is hard in two ways at once. The stone must
  * dig across a large, dense field, where no position can stand in for another. Beyond it is a tunnel
@@ -39,4 +45,22 @@ function hopeless(): string {
     wall,
   ];
   return [`${width}x${rows.length}`, ...rows.map((row) => row.padEnd(width, "0"))].join("-");
+}
+
+/** Rings of blocks. A route is soon found, and the proof that it is shortest takes very long. */
+export const STUBBORN = rings(31);
+
+function rings(side: number): string {
+  const middle = (side - 1) / 2;
+  const rows = Array.from({ length: side }, (_, row) =>
+    Array.from({ length: side }, (_, column) => {
+      if (row === middle && column === middle) return "2";
+      if (row === 1 && column === 4) return "3";
+      return Math.max(Math.abs(row - middle), Math.abs(column - middle)) % 2 === 1 &&
+        Math.hypot(row - middle, column - middle) > 2
+        ? "1"
+        : "0";
+    }).join(""),
+  );
+  return [`${side}x${side}`, ...rows].join("-");
 }

@@ -2,9 +2,12 @@ import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
-import { HOPELESS, SAMPLE } from "./boards";
+import { HOPELESS, SAMPLE, STUBBORN } from "./boards";
 import {
   cancel,
+  CLIPBOARD,
+  clipboard,
+  downloaded,
   curling,
   drag,
   eventually,
@@ -22,12 +25,12 @@ const EMPTY = link("edit", "3x3-200-030-000");
 
 test("the optimum and its uniqueness follow the painting", async (t) => {
   const page = await open(t, EMPTY);
-  await shows(page, "#edit-optimum", "None");
+  await shows(page, "#score-1", "None");
   await page.mouse.click(...(await square(page, 0, 2)));
-  await shows(page, "#edit-optimum", "2");
-  await shows(page, "#unique", "Yes");
+  await shows(page, "#score-1", "2");
+  await shows(page, "#score-2", "Yes");
   await page.mouse.click(...(await square(page, 2, 0)));
-  await shows(page, "#unique", "No");
+  await shows(page, "#score-2", "No");
   await page.mouse.click(...(await square(page, 0, 2)));
   await holds(page, "3x3-200-030-100");
 });
@@ -73,25 +76,54 @@ test("resizing keeps a valid board", async (t) => {
     await type("#height", height);
     assert.equal(await page.inputValue("#height"), "3");
   }
+  await type("#height", "1");
   await shows(page, "#toast", /at least 2 squares/);
 });
 
-test("a bad board gets the command's message, as text", async (t) => {
+for (const [language, name] of [
+  ["en", "pasted text"],
+  ["zh", "粘贴的文本"],
+  ["ja", "貼り付けたテキスト"],
+] as const) {
+  test(`a bad board gets the command's message, as text: ${language}`, async (t) => {
+    const page = await open(t, EMPTY);
+    for (const bad of [
+      "2 1\n3 2\n3 2\n2 0\n0 0\n0 3\n0 0\n",
+      "2 1\n3 <img/src=x/onerror=alert(1)>\n",
+    ]) {
+      await page.fill("#paste", bad);
+      await page.selectOption("#language", language);
+      const { stderr } = curling(["--lang", language], bad);
+      await shows(page, "#paste-report", `${stderr.replace("<stdin>", name).trim()}\n`);
+    }
+    assert.equal(await page.locator("img").count(), 0);
+  });
+}
+
+test("typing in the paste box changes no board until it is opened", async (t) => {
   const page = await open(t, EMPTY);
-  for (const bad of [
-    "2 1\n3 2\n3 2\n2 0\n0 0\n0 3\n0 0\n",
-    "2 1\n3 <img/src=x/onerror=alert(1)>\n",
-  ]) {
-    await page.fill("#paste", bad);
-    await shows(
-      page,
-      "#paste-report",
-      curling([], bad).stderr.replace("<stdin>", "pasted text").trim(),
-    );
-    assert.match(await page.innerText("#paste-report"), /^error: line/);
-  }
-  assert.equal(await page.locator("img").count(), 0);
-  await holds(page, "2x1-32");
+  await paste(page, "S.#G\n\nS#G\n");
+  await holds(page, "4x1-2013");
+  await page.click("#next-board");
+  await page.focus("#paste");
+  await page.keyboard.type("\nGS");
+  await shows(page, "#open-boards", "Open 3 boards");
+  await holds(page, "3x1-213");
+  await page.click("#open-boards");
+  await shows(page, "#choice-label", "Board (1 to 3)");
+  await holds(page, "3x1-213");
+});
+
+test("an unreadable file leaves the box and the board alone", async (t) => {
+  const page = await open(t, EMPTY);
+  await page.fill("#paste", "S.#G");
+  const buffer = Buffer.from("2 1\n2 3\n2 1\n2 7\n");
+  await page.setInputFiles("#file", { name: "bad.in", mimeType: "text/plain", buffer });
+  await shows(page, "#paste-report", /bad.in:4/);
+  assert.equal(await page.inputValue("#paste"), "S.#G");
+  await holds(page, "3x3-200-030-000");
+  await page.click("#open-boards");
+  await holds(page, "2x1-23");
 });
 
 test("a file is read in its own encoding", async (t) => {
@@ -102,34 +134,52 @@ test("a file is read in its own encoding", async (t) => {
 });
 
 test("the board is copied in both formats, pasted back and downloaded", async (t) => {
-  const page = await open(t, link("edit", "4x1-2013"), {
-    permissions: ["clipboard-read", "clipboard-write"],
-  });
-  const clipboard = (): Promise<string> => page.evaluate(() => navigator.clipboard.readText());
+  const page = await open(t, link("edit", "4x1-2013"), CLIPBOARD);
   await page.click("#copy-judge");
-  await eventually(clipboard, "4 1\n2 0 1 3\n0 0\n");
+  await eventually(() => clipboard(page), "4 1\n2 0 1 3\n0 0\n");
   await page.click("#copy-grid");
-  await eventually(clipboard, "S.#G\n");
+  await eventually(() => clipboard(page), "S.#G\n");
   await page.click("#clear");
   await holds(page, "4x1-2003");
   await press(page, "ControlOrMeta+v");
   await holds(page, "4x1-2013");
-  const [download] = await Promise.all([page.waitForEvent("download"), page.click("#download")]);
-  assert.match(readFileSync(await download.path(), "utf8"), /^<svg.*<\/svg>\s*$/s);
+  assert.match(await downloaded(page, "#download"), /^<svg.*<\/svg>\s*$/s);
 });
 
 test("a long search is cancelled, and the page carries on", async (t) => {
   const page = await open(t, link("edit", SAMPLE));
-  await shows(page, "#unique", "Yes");
+  await shows(page, "#score-2", "Yes");
   await paste(page, HOPELESS.replace("x", " ").replaceAll("-", "\n"));
-  await shows(page, "#edit-optimum", /^≥ \d+$/);
+  await shows(page, "#score-1", /^(≥ |\d+–)\d+$/);
   await shows(page, "#busy-text", "Searching…");
   await cancel(page);
   await shows(page, "#busy-text", "Search cancelled.");
   await shows(page, "#status", /not known/);
   await page.click("#undo-edit");
-  await shows(page, "#edit-optimum", "4");
+  await shows(page, "#score-1", "4");
   assert.ok(await page.isHidden("#busy"));
+});
+
+test("an unfinished search shows both bounds, and its route as not proved", async (t) => {
+  const page = await open(t, link("edit", STUBBORN));
+  await page.check("#show-route");
+  await shows(page, "#score-1", /^\d+–\d+$/);
+  await press(page, "Escape");
+  await shows(
+    page,
+    "#status",
+    /at least \d+ throws. The best route so far has \d+ throws, and is not proved/,
+  );
+  const upper = Number((await page.innerText("#score-1")).split("–")[1]);
+  assert.equal(await page.locator("#board .unproved path").count(), upper);
+  assert.match(await downloaded(page, "#download"), /Not proved shortest/);
+});
+
+test("a picture that lacks the ticked route says so", async (t) => {
+  const page = await open(t, EMPTY);
+  await page.check("#show-route");
+  await downloaded(page, "#download");
+  await shows(page, "#toast", /without a route/);
 });
 
 test("answers equal the native ones", async (t) => {
@@ -149,9 +199,9 @@ test("answers equal the native ones", async (t) => {
     await shows(page, "#choice-label", `Board (1 to ${boards})`);
     for (const line of answers) {
       const native = JSON.parse(line) as { throws: number | null; optimal_routes: unknown };
-      await shows(page, "#edit-optimum", String(native.throws ?? "None"));
+      await shows(page, "#score-1", String(native.throws ?? "None"));
       if (native.throws)
-        await shows(page, "#unique", String(native.optimal_routes) === "1" ? "Yes" : "No");
+        await shows(page, "#score-2", String(native.optimal_routes) === "1" ? "Yes" : "No");
       await page.dispatchEvent("#next-board", "click");
     }
   }

@@ -2,14 +2,17 @@
 
 import assert from "node:assert/strict";
 import { execFileSync, spawnSync } from "node:child_process";
+import { readFileSync } from "node:fs";
 import { after, type TestContext } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
 import { fileURLToPath } from "node:url";
 import { type BrowserContextOptions, chromium, type Page } from "playwright-core";
+import { digits, engine, PAGE } from "./engine";
+
+export { link } from "./engine";
 
 export const ROOT = fileURLToPath(new URL("../..", import.meta.url));
 
-const PAGE = new URL("../../dist/index.html", import.meta.url).href;
 const PATIENCE_MS = 30_000;
 const KEYS: Partial<Record<string, string>> = {
   U: "ArrowUp",
@@ -24,9 +27,8 @@ const browser = await chromium.launch({
 });
 after(() => browser.close());
 
-export function link(mode: string, board: string, moves = ""): string {
-  return `#v=1&mode=${mode}&board=${board}${moves && `&moves=${moves}`}`;
-}
+export const CLIPBOARD = { permissions: ["clipboard-read", "clipboard-write"] };
+export const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
 
 /** A fresh visitor, offline. The test fails if the page logs an error or asks for anything. */
 export async function open(
@@ -35,6 +37,7 @@ export async function open(
   options: BrowserContextOptions = {},
 ): Promise<Page> {
   const context = await browser.newContext({ offline: true, locale: "en-GB", ...options });
+  context.setDefaultTimeout(PATIENCE_MS);
   const page = await context.newPage();
   const faults: string[] = [];
   page.on("pageerror", (error) => faults.push(error.message));
@@ -48,7 +51,7 @@ export async function open(
     assert.deepEqual(faults, []);
   });
   await page.goto(PAGE + fragment);
-  await page.locator("#board").waitFor();
+  await page.locator("#app").waitFor();
   return page;
 }
 
@@ -73,9 +76,63 @@ export function shows(page: Page, selector: string, expected: string | RegExp): 
   return eventually(() => page.locator(selector).innerText(), expected);
 }
 
-/** Waits until the address names this board. */
-export function holds(page: Page, board: string): Promise<void> {
-  return eventually(() => /board=([^&]*)/.exec(page.url())?.[1] ?? "", board);
+/** The position that is drawn, read back from the picture, in the grid format. */
+export function drawn(page: Page): Promise<string> {
+  return page.locator("#board").evaluate((board) => {
+    const sheet = board.querySelector<SVGRectElement>("[fill='url(#squares)']");
+    const [width = 0, height = 0] = [sheet?.width.baseVal.value, sheet?.height.baseVal.value];
+    const rows = Array.from({ length: height }, () => Array<string>(width).fill("."));
+    const blocks = board.querySelector(".blocks")?.getAttribute("d") ?? "";
+    for (const [, x, y, length] of blocks.matchAll(/M(\S+) ([^h]+)h(\d+)/g)) {
+      rows[Number(y) + 0.5]?.fill("#", Number(x) + 0.5, Number(x) + 0.5 + Number(length));
+    }
+    for (const [piece, symbol] of [
+      ["stone", "S"],
+      ["goal", "G"],
+    ] as const) {
+      const { e, f } = new DOMMatrix(
+        board.querySelector(`[href="#${piece}"]`)?.parentElement?.style.transform,
+      );
+      const row = rows[f];
+      if (row?.[e]) row[e] = symbol;
+    }
+    return rows.map((row) => `${row.join("")}\n`).join("");
+  });
+}
+
+/** Waits until the address names this board and the screen shows it, with no throw made. */
+export async function holds(page: Page, board: string): Promise<void> {
+  const named = (): string => {
+    const { link } = engine.readLink(page.url());
+    return digits(link?.boards[link.index] ?? "");
+  };
+  await eventually(named, board);
+  await eventually(async () => digits(await drawn(page)), board);
+}
+
+export function clipboard(page: Page): Promise<string> {
+  return page.evaluate(() => navigator.clipboard.readText());
+}
+
+/** Clicks a button that copies a link, and gives that link's fragment. */
+export async function shared(page: Page, button = "#share-link"): Promise<string> {
+  await page.evaluate(() => navigator.clipboard.writeText(""));
+  await page.click(button);
+  await eventually(() => clipboard(page), /#v=2/);
+  return new URL(await clipboard(page)).hash;
+}
+
+/** Clicks a button that downloads a file, and gives the file's text. */
+export async function downloaded(page: Page, button: string): Promise<string> {
+  const [download] = await Promise.all([page.waitForEvent("download"), page.click(button)]);
+  return readFileSync(await download.path(), "utf8");
+}
+
+/** Types over a number, and leaves it unentered. */
+export async function typeIn(page: Page, field: string, text: string): Promise<void> {
+  await page.click(field, { position: { x: 10, y: 10 } });
+  await page.keyboard.press("ControlOrMeta+a");
+  await page.keyboard.type(text);
 }
 
 /** Presses keys, separated by spaces. U, D, L and R are the arrows. */
@@ -112,16 +169,21 @@ export async function drag(
   await page.mouse.up();
 }
 
-/** Puts text in the paste box all at once. `fill` would type it line by line. */
+/** Pastes text outside any box. */
 export function paste(page: Page, text: string): Promise<void> {
-  return page.locator("#paste").evaluate((box: HTMLTextAreaElement, value) => {
-    box.value = value;
-    box.dispatchEvent(new Event("input"));
+  return page.evaluate((value) => {
+    const clipboardData = new DataTransfer();
+    clipboardData.setData("text/plain", value);
+    document.body.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true }));
   }, text);
 }
 
 /** Runs the native command, and not through `cargo run`, which would add its own messages. */
 export function curling(args: string[], input: string): { stdout: string; stderr: string } {
+  return spawnSync(process.env.CURLING ?? builtCommand(), args, { input, encoding: "utf8" });
+}
+
+function builtCommand(): string {
   const build = ["build", "--quiet", "--locked", "--package=curling-cli", "--message-format=json"];
   const program = execFileSync("cargo", build, { cwd: ROOT, encoding: "utf8" })
     .trim()
@@ -129,5 +191,5 @@ export function curling(args: string[], input: string): { stdout: string; stderr
     .map((line) => (JSON.parse(line) as { executable?: string | null }).executable)
     .find(Boolean);
   assert.ok(program);
-  return spawnSync(program, args, { input, encoding: "utf8" });
+  return program;
 }

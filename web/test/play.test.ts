@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import type { Page } from "playwright-core";
-import { HOPELESS, SAMPLE } from "./boards";
+import { HOPELESS, SAMPLE, TRAP } from "./boards";
 import { drag, link, open, press, shows, square } from "./page";
 
 /** Takes a hint before every throw, and checks that each brings the goal one throw nearer. */
@@ -18,7 +18,7 @@ async function followHints(page: Page, optimum: number): Promise<void> {
 test("the first level is won, and the win is remembered", async (t) => {
   const page = await open(t);
   assert.equal(await page.locator("#rules li:visible").count(), 3);
-  await shows(page, "#play-optimum", "2");
+  await shows(page, "#score-2", "2");
   await press(page, "R");
   await shows(page, "#status", "Slid right to row 2, column 5. The block broke.");
   await press(page, "s");
@@ -40,11 +40,11 @@ test("a fall ends the game until it is undone", async (t) => {
   await press(page, "D D");
   await shows(page, "#status", /fell off/);
   await press(page, "L");
-  await shows(page, "#throws", "2");
+  await shows(page, "#score-1", "2");
   await press(page, "z");
   await shows(page, "#status", "Back to throw 1. The stone is at row 5, column 4.");
   await press(page, "a w r");
-  await shows(page, "#throws", "0");
+  await shows(page, "#score-1", "0");
   await press(page, "y y y d");
   await shows(page, "#status", /^Perfect/);
 });
@@ -53,7 +53,7 @@ test("a refused throw is shown and not counted", async (t) => {
   const page = await open(t, link("play", SAMPLE));
   await press(page, "R");
   await shows(page, "#status", /cannot go right/);
-  await shows(page, "#throws", "0");
+  await shows(page, "#score-1", "0");
   assert.ok(await page.isVisible("#board .refused"));
 });
 
@@ -61,7 +61,7 @@ test("taps and swipes throw the stone", async (t) => {
   const page = await open(t, link("play", SAMPLE), { hasTouch: true });
   await page.touchscreen.tap(...(await square(page, 3, 3)));
   await drag(page, [2, 5], [2, 4]);
-  await page.click("[data-throw=U]");
+  await page.click("[data-key=ArrowUp]");
   await page.touchscreen.tap(...(await square(page, 2, 5)));
   await shows(page, "#status", /^Perfect/);
 });
@@ -69,14 +69,26 @@ test("taps and swipes throw the stone", async (t) => {
 test("hints lead to the optimum of the last level", async (t) => {
   const page = await open(t);
   await page.click("#levels button:last-child");
-  await shows(page, "#play-optimum", /^\d\d$/);
-  await followHints(page, Number(await page.innerText("#play-optimum")));
+  await shows(page, "#score-2", /^\d+$/);
+  await followHints(page, Number(await page.innerText("#score-2")));
 });
 
-test("a hint says when the game is lost", async (t) => {
-  const page = await open(t, link("play", "4x2-1020-0003", "L"));
+test("in a lost game, the hint offers to take back just enough throws", async (t) => {
+  const page = await open(t, link("play", TRAP, "RLL"));
   await press(page, "h");
-  await shows(page, "#status", /can no longer be won/);
+  await shows(page, "#status", /can no longer be won. Take back 2 throws/);
+  await page.click("#next");
+  await shows(page, "#score-1", "1");
+  await press(page, "D");
+  await shows(page, "#status", /^Perfect/);
+});
+
+test("a level's lesson stays while it is played", async (t) => {
+  const page = await open(t);
+  for (const key of ["R", "r", "U"]) {
+    await press(page, key);
+    await shows(page, "#lesson", /^Throw the stone at the block/);
+  }
 });
 
 test("the game goes on while its optimum and a hint are searched for", async (t) => {
@@ -87,14 +99,16 @@ test("the game goes on while its optimum and a hint are searched for", async (t)
   await press(page, "Escape");
   await shows(page, "#busy-text", "Search cancelled.");
   await press(page, "R");
-  await shows(page, "#throws", "1");
+  await shows(page, "#score-1", "1");
 });
 
 test("a new puzzle has the size and difficulty asked for", async (t) => {
   const page = await open(t);
   await page.selectOption("#size", "12");
-  await page.selectOption("#difficulty", "10");
+  await page.selectOption("#difficulty", "hard");
   await page.click("#generate");
-  await shows(page, "#kicker", "12 × 12");
-  await followHints(page, 10);
+  await shows(page, "#kicker", "12 × 12 · Hard");
+  await followHints(page, Number(await page.innerText("#score-2")));
+  await page.click("[data-opens=edit]");
+  await shows(page, "#rating", /^Difficulty: Hard/);
 });

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { HOPELESS, SAMPLE } from "./boards";
-import { cancel, holds, link, open, press, shows } from "./page";
+import { cancel, downloaded, drawn, holds, link, open, press, shows, typeIn } from "./page";
 
 test("stepping shows a block broken, a cut-off, and the block put back", async (t) => {
   const page = await open(t, link("watch", "4x1-2013"));
@@ -30,21 +30,20 @@ test("stepping shows a block broken, a cut-off, and the block put back", async (
 
 test("running to the end finds the optimum with the announced number of nodes", async (t) => {
   const page = await open(t, link("watch", SAMPLE));
-  await shows(page, "#solver-nodes", /^[\d,]+$/);
   await page.fill("#speed", "5");
   await page.click("#run-search");
   await shows(page, "#status", /^Done: the answer is 4/);
   await shows(page, "#best-route", "DLUR");
-  await shows(page, "#textbook-nodes", await page.innerText("#nodes"));
+  await shows(page, "#textbook-nodes", await page.innerText("#score-1"));
 });
 
 test("the menu offers the levels, and a board of contest size", async (t) => {
   const page = await open(t, link("watch", "4x1-2013"));
-  await page.selectOption("#watched", { label: "Level 7" });
+  const sample = await page.locator("#watched option", { hasText: "The sample" }).textContent();
+  await page.selectOption("#watched", sample);
   await holds(page, SAMPLE);
   await page.selectOption("#watched", { label: "Contest size" });
   await shows(page, "#textbook-nodes", "249,975");
-  await shows(page, "#solver-nodes", /^[\d,]+$/);
 });
 
 test("a search too long to finish can be run, paused and cancelled", async (t) => {
@@ -52,9 +51,81 @@ test("a search too long to finish can be run, paused and cancelled", async (t) =
   await page.fill("#limit", "60");
   await page.fill("#speed", "6");
   await page.click("#run-search");
-  await shows(page, "#nodes", /^\d{3},\d{3}$|,\d{3},/);
+  await shows(page, "#score-1", /^\d{3},\d{3}$|,\d{3},/);
   await page.click("#run-search");
   await shows(page, "#run-text", "Run");
   await cancel(page);
   await shows(page, "#textbook-nodes", "?");
+});
+
+test("the tree marks the path, the cut-offs and the best route, and steps back", async (t) => {
+  const page = await open(t, link("watch", SAMPLE));
+  const moment = async (): Promise<string[]> => [
+    await page.innerHTML("#tree"),
+    await page.innerText("#status"),
+    await drawn(page),
+  ];
+  const moments = [];
+  for (let step = 0; step < 10; step++) {
+    moments.push(await moment());
+    await press(page, "R");
+    assert.equal(
+      await page.locator("#tree .path").count(),
+      await page.locator("#stack li:not(.note, .popped)").count(),
+    );
+  }
+  for (const earlier of moments.reverse()) {
+    await press(page, "L");
+    assert.deepEqual(await moment(), earlier);
+  }
+  await page.fill("#speed", "6");
+  await page.click("#run-search");
+  await shows(page, "#status", /^Done/);
+  assert.equal(await page.locator("#tree .best").count(), 4);
+  assert.ok((await page.locator("#tree .cutOff").count()) > 0);
+});
+
+test("a huge tree is folded to fit, and downloads as a slide", async (t) => {
+  const page = await open(t, link("watch", SAMPLE));
+  await page.selectOption("#watched", { label: "Contest size" });
+  await page.fill("#speed", "6");
+  await page.click("#run-search");
+  await shows(page, "#status", /^Done: the answer is 10/);
+  const slide = await downloaded(page, "#download-tree");
+  const counts = await page.evaluate((text) => {
+    const picture = new DOMParser().parseFromString(text, "image/svg+xml");
+    const folds = Array.from(picture.querySelectorAll(".fold title"));
+    return {
+      drawn: picture.querySelectorAll(".call, .cutOff").length,
+      folded: folds.reduce((sum, fold) => sum + Number(fold.textContent.replaceAll(",", "")), 0),
+    };
+  }, slide);
+  assert.ok(counts.drawn < 100);
+  assert.equal(counts.drawn + counts.folded, 249_975);
+  assert.doesNotMatch(slide, /var\(|style=/);
+});
+
+test("each classic mistake is seen to give a wrong answer", async (t) => {
+  for (const mistake of ["noPutBack", "visitedFlag"]) {
+    const page = await open(t, link("watch", "2x1-23"));
+    await page.fill("#speed", "6");
+    await page.selectOption("#mistake", mistake);
+    await page.click("#run-search");
+    await shows(page, "#status", /happens to be right/);
+    await page.click("#see-it-fail");
+    await shows(page, "#status", /That is wrong: the right answer is \d/);
+  }
+});
+
+test("Escape pauses, and so does Pause after a limit is typed", async (t) => {
+  const page = await open(t, link("watch", SAMPLE));
+  await page.fill("#speed", "0");
+  await page.click("#run-search");
+  await press(page, "Escape");
+  await shows(page, "#run-text", "Run");
+  await page.click("#run-search");
+  await typeIn(page, "#limit", "7");
+  await page.click("#run-search");
+  assert.equal(await page.innerText("#run-text"), "Run");
+  assert.equal(await page.inputValue("#limit"), "7");
 });

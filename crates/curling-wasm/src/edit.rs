@@ -14,34 +14,45 @@ pub enum Brush {
     Goal,
 }
 
-/// The start and the goal replace a block, and nothing replaces them.
-pub fn paint(mut board: Board, square: Square, brush: Brush) -> Result<Board, BoardError> {
-    board.set_block(square, matches!(brush, Brush::Block))?;
-    let (start, goal) = match brush {
-        Brush::Block | Brush::Ice => return Ok(board),
-        Brush::Start => (square, board.goal()),
-        Brush::Goal => (board.start(), square),
+/// Paints the squares that can take the brush. The start and the goal replace a block, and nothing
+/// replaces them. They go to the last such square only, so that a drag wipes out no blocks.
+pub fn paint(mut board: Board, squares: &[Square], brush: Brush) -> Board {
+    let place = match brush {
+        Brush::Start => Board::set_start,
+        Brush::Goal => Board::set_goal,
+        Brush::Block | Brush::Ice => {
+            for &square in squares {
+                _ = board.set_block(square, matches!(brush, Brush::Block));
+            }
+            return board;
+        }
     };
-    Board::new(board.width(), board.height(), start, goal, board.blocks())
+    for &square in squares.iter().rev() {
+        if board.set_block(square, false).and_then(|()| place(&mut board, square)).is_ok() {
+            break;
+        }
+    }
+    board
 }
 
-/// Adds ice, or cuts, at the right and the bottom. A start or goal that is cut off moves inside.
+/// Adds ice, or cuts, at the right and the bottom. A start or goal that is cut off moves to the
+/// nearest square that the other does not have.
 pub fn resize(board: &Board, width: usize, height: usize) -> Result<Board, BoardError> {
-    let nearest = |square: Square, taken: Option<Square>| {
+    if width.max(height) > Board::MAX_SIDE {
+        return Err(BoardError::Size);
+    }
+    let nearest = |square: Square, taken: Square| {
         let squares =
             (0..height).flat_map(|row| (0..width).map(move |column| Square::new(row, column)));
         squares
-            .filter(|&other| Some(other) != taken)
+            .filter(|&other| other != taken)
             .min_by_key(|other| {
                 other.row.abs_diff(square.row) + other.column.abs_diff(square.column)
             })
             .ok_or(BoardError::Size)
     };
-    if width.max(height) > Board::MAX_SIDE {
-        return Err(BoardError::Size);
-    }
-    let start = nearest(board.start(), None)?;
-    let goal = nearest(board.goal(), Some(start))?;
+    let start = nearest(board.start(), board.goal())?;
+    let goal = nearest(board.goal(), start)?;
     let kept = |&block: &Square| {
         block.row < height && block.column < width && block != start && block != goal
     };
@@ -61,17 +72,29 @@ mod tests {
         text.parse().unwrap()
     }
 
+    fn painted(columns: &[usize], brush: Brush) -> Board {
+        let squares: Vec<_> = columns.iter().map(|&column| Square::new(0, column)).collect();
+        paint(board("S.#.G"), &squares, brush)
+    }
+
     #[test]
-    fn each_brush_changes_one_square() {
-        let painted = |column, brush| paint(board("S.#G"), Square::new(0, column), brush);
-        assert_eq!(painted(1, Brush::Block), Ok(board("S##G")));
-        assert_eq!(painted(2, Brush::Ice), Ok(board("S..G")));
-        assert_eq!(painted(2, Brush::Start), Ok(board("..SG")));
-        assert_eq!(painted(2, Brush::Goal), Ok(board("S.G.")));
-        assert_eq!(painted(0, Brush::Ice), Ok(board("S.#G")));
-        assert_eq!(painted(0, Brush::Block), Err(BoardError::Occupied(Square::new(0, 0))));
-        assert_eq!(painted(3, Brush::Start), Err(BoardError::Occupied(Square::new(0, 3))));
-        assert_eq!(painted(4, Brush::Block), Err(BoardError::Outside(Square::new(0, 4))));
+    fn blocks_and_ice_go_wherever_they_can() {
+        assert_eq!(painted(&[0, 1, 2, 3, 4, 5], Brush::Block), board("S###G"));
+        assert_eq!(painted(&[0, 1, 2, 3, 4, 5], Brush::Ice), board("S...G"));
+    }
+
+    #[test]
+    fn a_piece_goes_to_the_last_square_that_can_take_it() {
+        assert_eq!(painted(&[2], Brush::Start), board("..S.G"));
+        assert_eq!(painted(&[0, 1, 2, 3, 4, 5], Brush::Start), board("..#SG"));
+        assert_eq!(painted(&[4, 3, 2, 1, 0], Brush::Goal), board("SG#.."));
+        assert_eq!(painted(&[0, 1, 0], Brush::Start), board("S.#.G"));
+    }
+
+    #[test]
+    fn a_piece_that_is_not_cut_off_stays() {
+        assert_eq!(resize(&board("..GS"), 3, 1), Ok(board(".SG")));
+        assert_eq!(resize(&board("..SG"), 3, 1), Ok(board(".GS")));
     }
 
     #[test]

@@ -27,7 +27,7 @@ pub enum LevelName {
 pub struct Level {
     name: LevelName,
     optimum: usize,
-    board: &'static str,
+    pub board: &'static str,
 }
 
 pub const LADDER: [Level; 12] = [

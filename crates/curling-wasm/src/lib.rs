@@ -1,16 +1,19 @@
 //! The library as the web page sees it. `cargo xtask web` turns this into `web/bindings`.
 //!
-//! Boards cross as text in the grid format, and routes as their letters. This file only converts;
-//! the modules hold plain Rust, which is tested natively.
+//! Boards cross as text in the grid format, and routes as their letters. The exported functions only
+//! convert; the work is done in plain Rust, which is tested natively.
 
 mod edit;
 mod game;
 mod levels;
+mod link;
 mod reading;
 mod search;
-mod textbook;
+mod tree;
+mod watch;
 
 use curling::{Board, Route, Square, contest, format::Format};
+use curling_text::Language;
 use serde::Serialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
@@ -20,8 +23,7 @@ use crate::{
     game::Game,
     levels::Level,
     reading::Reading,
-    search::Answer,
-    textbook::{Snapshot, Textbook},
+    search::{Answer, Bounds, Hint, Rating},
 };
 
 /// An error becomes a JavaScript exception. It means that the page passed something invalid.
@@ -31,7 +33,21 @@ type Result<T> = std::result::Result<T, JsError>;
 extern "C" {
     /// Tells the page that started this worker how far a search has got.
     #[wasm_bindgen(js_name = postMessage)]
-    fn post_lower_bound(throws: usize);
+    fn post_message(message: JsValue);
+}
+
+#[wasm_bindgen(typescript_custom_section)]
+const DIFFICULTY: &str = r#"export type Difficulty = "easy" | "medium" | "hard" | "expert";"#;
+
+fn post_bounds(bounds: &Bounds) {
+    if let Ok(bounds) = bounds.into_ts() {
+        post_message(bounds.into());
+    }
+}
+
+/// The language of one of the page's codes.
+fn language(code: &str) -> Language {
+    Language::of_locale(code).unwrap_or_default()
 }
 
 /// The library's constants.
@@ -40,12 +56,22 @@ extern "C" {
 pub struct Limits {
     max_side: usize,
     contest_throws: usize,
+    watched_throws: usize,
+    pack_boards: usize,
+    pack_squares: usize,
 }
 
-/// The largest board, and the contest's limit on throws.
+/// The largest board and pack, and the limits on throws.
 #[wasm_bindgen]
 pub fn limits() -> Result<Ts<Limits>> {
-    Ok(Limits { max_side: Board::MAX_SIDE, contest_throws: contest::MAX_THROWS }.into_ts()?)
+    let limits = Limits {
+        max_side: Board::MAX_SIDE,
+        contest_throws: contest::MAX_THROWS,
+        watched_throws: watch::MAX_LIMIT,
+        pack_boards: curling::link::MAX_BOARDS,
+        pack_squares: curling::link::MAX_SQUARES,
+    };
+    Ok(limits.into_ts()?)
 }
 
 /// The ladder, easiest first.
@@ -62,8 +88,8 @@ pub fn contest_board() -> String {
 
 /// Reads anything that the command reads.
 #[wasm_bindgen]
-pub fn read(bytes: &[u8], file_name: &str) -> Result<Ts<Reading>> {
-    Ok(Reading::new(bytes, file_name).into_ts()?)
+pub fn read(bytes: &[u8], file_name: &str, code: &str) -> Result<Ts<Reading>> {
+    Ok(Reading::new(bytes, file_name, language(code)).into_ts()?)
 }
 
 /// The board as a contest file.
@@ -72,10 +98,15 @@ pub fn judge_format(board: &str) -> Result<String> {
     Ok(Format::Judge.to_text([board.parse::<Board>()?]))
 }
 
-/// A picture of the board and the route.
+/// A picture of the board and the route, with a note under it if one is given.
 #[wasm_bindgen]
-pub fn svg(board: &str, route: &str) -> Result<String> {
-    Ok(curling::svg::still(&board.parse()?, &route.parse::<Route>()?))
+pub fn svg(board: &str, route: &str, note: Option<String>) -> Result<String> {
+    let (board, route) = (board.parse()?, route.parse::<Route>()?);
+    let picture = curling::svg::Picture::new(&board, &route);
+    Ok(match note {
+        Some(note) => picture.note(&note).still(),
+        None => picture.still(),
+    })
 }
 
 /// Plays a route.
@@ -84,11 +115,12 @@ pub fn replay(board: &str, route: &str) -> Result<Ts<Game>> {
     Ok(Game::new(&board.parse()?, &route.parse::<Route>()?).into_ts()?)
 }
 
-/// The board with one square painted, unless that square cannot take the brush.
+/// The board after a stroke of the brush over `squares`: a row, a column, a row, a column...
 #[wasm_bindgen]
-pub fn paint(board: &str, row: usize, column: usize, brush: Ts<Brush>) -> Result<Option<String>> {
-    let painted = edit::paint(board.parse()?, Square::new(row, column), brush.to_rust()?);
-    Ok(painted.ok().map(|board| board.to_string()))
+pub fn paint(board: &str, squares: &[usize], brush: Ts<Brush>) -> Result<String> {
+    let squares: Vec<_> =
+        squares.as_chunks().0.iter().map(|&[row, column]| Square::new(row, column)).collect();
+    Ok(edit::paint(board.parse()?, &squares, brush.to_rust()?).to_string())
 }
 
 /// The board at another size, unless no board has that size.
@@ -106,7 +138,7 @@ pub fn clear(board: &str) -> Result<String> {
 /// A shortest route of any length. For workers only, since it posts messages as it goes.
 #[wasm_bindgen]
 pub fn solve(board: &str) -> Result<Ts<Answer>> {
-    Ok(search::solve(&board.parse()?, post_lower_bound).into_ts()?)
+    Ok(search::solve(&board.parse()?, post_bounds).into_ts()?)
 }
 
 /// Whether exactly one route is the shortest, if any route is found.
@@ -115,49 +147,34 @@ pub fn is_unique(board: &str) -> Result<Option<bool>> {
     Ok(search::is_unique(&board.parse()?))
 }
 
-/// A square board with one optimal route, of exactly `throws`, unless none is found.
+/// The optimum of each of a pack's boards, which stand a blank line apart, as far as it is quick.
 #[wasm_bindgen]
-pub fn generate(side: usize, throws: usize, seed: u32) -> Option<String> {
-    search::puzzle(side, throws, seed.into()).map(|board| board.to_string())
+pub fn answers(pack: &str) -> Result<Vec<Ts<Answer>>> {
+    let boards = pack.split("\n\n").map(|board| Ok(board.parse()?)).collect::<Result<Vec<_>>>()?;
+    search::answers(&boards).iter().map(|answer| Ok(answer.into_ts()?)).collect()
 }
 
-/// The positions that the real solver looks at.
-#[wasm_bindgen(js_name = solverNodes)]
-pub fn solver_nodes(board: &str, max_throws: usize) -> Result<f64> {
-    Ok(search::nodes(&board.parse()?, max_throws) as f64)
+/// What to do after `moves`, which have not won. For workers only, as `solve` is.
+#[wasm_bindgen]
+pub fn hint(board: &str, moves: &str) -> Result<Ts<Hint>> {
+    Ok(search::hint(&board.parse()?, &moves.parse::<Route>()?, post_bounds).into_ts()?)
 }
 
-/// The positions that the textbook search looks at.
-#[wasm_bindgen(js_name = textbookNodes)]
-pub fn textbook_nodes(board: &str, max_throws: usize) -> Result<f64> {
-    Ok(Textbook::new(board.parse()?, max_throws).finish().nodes as f64)
+/// The answer as a judge wants it: -1 if no route keeps to the limit.
+#[wasm_bindgen(js_name = fewestThrows)]
+pub fn fewest_throws(board: &str, max_throws: usize) -> Result<f64> {
+    Ok(search::fewest_throws(&board.parse()?, max_throws).map_or(-1.0, |throws| throws as f64))
 }
 
-/// The textbook search, paused between two steps.
+/// How hard the board is.
 #[wasm_bindgen]
-pub struct Search(Textbook);
+pub fn rate(board: &str, shortest_route: &str) -> Result<Option<Ts<Rating>>> {
+    let rating = search::rate(&board.parse()?, &shortest_route.parse()?);
+    Ok(rating.map(|rating| rating.into_ts()).transpose()?)
+}
 
+/// A square board of this difficulty with one optimal route, unless none is found.
 #[wasm_bindgen]
-impl Search {
-    /// A search that has taken no step.
-    #[wasm_bindgen(constructor)]
-    pub fn new(board: &str, max_throws: usize) -> Result<Self> {
-        Ok(Self(Textbook::new(board.parse()?, max_throws)))
-    }
-
-    /// Takes `steps` steps, or as many as are left.
-    pub fn advance(&mut self, steps: usize) {
-        self.0.advance(steps);
-    }
-
-    /// Takes steps until a block has been put back, or the search is done.
-    #[wasm_bindgen(js_name = advanceToPutBack)]
-    pub fn advance_to_put_back(&mut self) {
-        self.0.advance_to_put_back();
-    }
-
-    /// Where the search now stands.
-    pub fn snapshot(&self) -> Result<Ts<Snapshot>> {
-        Ok(self.0.snapshot().into_ts()?)
-    }
+pub fn generate(side: usize, difficulty: &str, seed: u32) -> Result<Option<String>> {
+    Ok(search::puzzle(side, difficulty.parse()?, seed.into()).map(|board| board.to_string()))
 }

@@ -1,6 +1,7 @@
 //! Pasted text and opened files.
 
-use curling::format::Reader;
+use curling::{format::Reader, link};
+use curling_text::{Language, Message};
 use serde::Serialize;
 use tsify::Tsify;
 
@@ -10,21 +11,38 @@ pub struct Reading {
     boards: Vec<String>,
     warnings: Vec<String>,
     error: Option<String>,
+    /// Whether reading stopped because a pack holds no more.
+    full: bool,
 }
 
 impl Reading {
-    pub fn new(bytes: &[u8], file_name: &str) -> Self {
+    pub fn new(bytes: &[u8], file_name: &str, language: Language) -> Self {
+        let labelled = |label, report| format!("{}: {report}", Message::new(label).text(language));
         let mut reading = Self::default();
         let mut reader = Reader::new(bytes);
+        let mut squares = 0;
         for board in &mut reader {
             match board {
-                Ok(board) => reading.boards.push(board.to_string()),
-                Err(error) => reading.error = Some(format!("error: {}", error.report(file_name))),
+                Ok(board) => {
+                    squares += board.width() * board.height();
+                    if reading.boards.len() == link::MAX_BOARDS || squares > link::MAX_SQUARES {
+                        reading.full = true;
+                        break;
+                    }
+                    reading.boards.push(board.to_string());
+                }
+                Err(error) => {
+                    let report = error.report_in(file_name, language).to_string();
+                    reading.error = Some(labelled("reader-error", report));
+                }
             }
         }
-        reader.finish();
+        if !reading.full {
+            reader.finish();
+        }
         for warning in reader.take_warnings() {
-            reading.warnings.push(format!("warning: {}", warning.report(file_name)));
+            let report = warning.report_in(file_name, language).to_string();
+            reading.warnings.push(labelled("reader-warning", report));
         }
         reading
     }
@@ -34,16 +52,28 @@ impl Reading {
 mod tests {
     use super::*;
 
+    fn read(text: &str) -> Reading {
+        Reading::new(text.as_bytes(), "a.in", Language::English)
+    }
+
     #[test]
     fn boards_before_an_error_are_kept() {
-        let reading = Reading::new(b"2 1\n3 2\n2 1\n3 7\n", "a.in");
+        let reading = read("2 1\n3 2\n2 1\n3 7\n");
         assert_eq!(reading.boards, ["GS\n"]);
         assert!(reading.error.unwrap().contains("a.in:4:3"));
     }
 
     #[test]
     fn text_after_the_end_is_a_warning() {
-        let reading = Reading::new(b"2 1\n3 2\n0 0\n2 1\n2 3\n", "a.in");
+        let reading = read("2 1\n3 2\n0 0\n2 1\n2 3\n");
         assert_eq!((reading.boards.len(), reading.warnings.len(), reading.error), (1, 1, None));
+    }
+
+    #[test]
+    fn reading_stops_when_the_pack_is_full() {
+        for (count, full) in [(link::MAX_BOARDS, false), (link::MAX_BOARDS + 1, true)] {
+            let reading = read(&"SG\n\n".repeat(count));
+            assert_eq!((reading.boards.len(), reading.full), (link::MAX_BOARDS, full));
+        }
     }
 }

@@ -2,41 +2,103 @@
 
 use std::ops::ControlFlow;
 
-use curling::{Board, Outcome, Solver, generate::Generator};
+use curling::{
+    Board, Direction, Outcome, Route, Solver, Throw,
+    difficulty::{self, Difficulty},
+    generate::Generator,
+};
 use serde::Serialize;
 use tsify::Tsify;
 
 /// A browser tab has less memory to spare than a command has, and may run several searches.
 const MEMORY_LIMIT: usize = 128 << 20;
+/// The nodes for each board of a pack. Nobody asked for that work, so it has to end.
+const PACK_BUDGET: u64 = 20_000_000;
+
+/// What an unfinished search has found out.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub struct Bounds {
+    /// No route has fewer throws than this.
+    lower_bound: usize,
+    /// A route that wins, and is not proved shortest.
+    best_route: Option<String>,
+}
 
 /// The optimum of a board, at any depth.
 #[derive(Debug, PartialEq, Serialize, Tsify)]
-#[serde(tag = "status", rename_all = "camelCase", rename_all_fields = "camelCase")]
+#[serde(tag = "status", rename_all = "camelCase")]
 pub enum Answer {
     Solved { route: String },
     NoRoute,
-    GaveUp { lower_bound: usize },
+    GaveUp(Bounds),
+}
+
+/// What to do next in a game. It has neither part if the board has no route at all.
+#[derive(Debug, Default, PartialEq, Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub struct Hint {
+    /// A shortest route from where the stone rests.
+    route: Option<String>,
+    /// In a lost game, the fewest throws to take back for it to be won.
+    take_back: Option<usize>,
+}
+
+#[derive(Debug, Serialize, Tsify)]
+pub struct Rating {
+    #[tsify(type = "Difficulty")]
+    difficulty: &'static str,
+    score: usize,
+    decisions: usize,
 }
 
 fn solver(max_throws: Option<usize>) -> Solver {
     Solver::new(max_throws).memory_limit(MEMORY_LIMIT)
 }
 
-/// Calls `report` each time that a long search proves a higher lower bound.
-pub fn solve(board: &Board, report: fn(usize)) -> Answer {
-    let mut reported = 0;
-    let mut solver = solver(None).on_progress(move |progress| {
-        if progress.lower_bound > reported {
-            reported = progress.lower_bound;
-            report(reported);
-        }
-        ControlFlow::Continue(())
-    });
+fn answer(solver: &mut Solver, board: &Board) -> Answer {
     match solver.solve(board) {
         Outcome::Solved(route) => Answer::Solved { route: route.to_string() },
         Outcome::NoRoute => Answer::NoRoute,
-        Outcome::GaveUp { lower_bound } => Answer::GaveUp { lower_bound },
+        Outcome::GaveUp { lower_bound } => Answer::GaveUp(Bounds { lower_bound, best_route: None }),
     }
+}
+
+/// Calls `report` each time that a long search improves a bound.
+pub fn solve(board: &Board, report: fn(&Bounds)) -> Answer {
+    let mut known = Bounds::default();
+    let mut solver = solver(None).on_progress(move |progress| {
+        if progress.lower_bound > known.lower_bound {
+            known.lower_bound = progress.lower_bound;
+            report(&known);
+        }
+        ControlFlow::Continue(())
+    });
+    answer(&mut solver, board)
+}
+
+pub fn answers(boards: &[Board]) -> Vec<Answer> {
+    let mut solver = solver(None).node_budget(PACK_BUDGET);
+    boards.iter().map(|board| answer(&mut solver, board)).collect()
+}
+
+pub fn hint(board: &Board, moves: &[Direction], report: fn(&Bounds)) -> Hint {
+    let game = board.replay(moves);
+    if game.steps.last().is_none_or(|step| step.throw != Throw::FellOff)
+        && let Answer::Solved { route } = solve(&game.board, report)
+    {
+        return Hint { route: Some(route), take_back: None };
+    }
+    // A lost game stays lost, so a binary search finds the throw that lost it.
+    let can_win = |&made: &usize| {
+        solver(None).fewest_throws(&board.replay(&moves[..made]).board) != Outcome::NoRoute
+    };
+    let first_lost = Vec::from_iter(0..moves.len()).partition_point(can_win);
+    Hint { route: None, take_back: (first_lost > 0).then(|| moves.len() + 1 - first_lost) }
+}
+
+pub fn fewest_throws(board: &Board, max_throws: usize) -> Option<usize> {
+    solver(Some(max_throws)).fewest_throws(board).solved()
 }
 
 pub fn is_unique(board: &Board) -> Option<bool> {
@@ -44,15 +106,15 @@ pub fn is_unique(board: &Board) -> Option<bool> {
     Some(routes.count.to_u64() == Some(1))
 }
 
-pub fn nodes(board: &Board, max_throws: usize) -> u64 {
-    let mut solver = solver(Some(max_throws));
-    let _ = solver.fewest_throws(board);
-    solver.nodes()
+pub fn rate(board: &Board, shortest_route: &Route) -> Option<Rating> {
+    let difficulty::Rating { difficulty, score, decisions, .. } =
+        difficulty::rate(board, shortest_route)?;
+    Some(Rating { difficulty: difficulty.name(), score, decisions })
 }
 
-pub fn puzzle(side: usize, throws: usize, seed: u64) -> Option<Board> {
+pub fn puzzle(side: usize, difficulty: Difficulty, seed: u64) -> Option<Board> {
     let mut generator = Generator::new(side, side, seed).ok()?.unique(true);
-    Some(generator.puzzle(throws).ok()?.board)
+    Some(generator.rated(difficulty).ok()?.board)
 }
 
 #[cfg(test)]
@@ -71,15 +133,31 @@ mod tests {
     }
 
     #[test]
-    fn puzzles_have_the_size_and_optimum_asked_for() {
-        for (side, throws) in [(6, 4), (6, 15), (20, 4), (20, 15)] {
-            let board = puzzle(side, throws, 1).unwrap();
+    fn puzzles_have_the_size_and_difficulty_asked_for() {
+        for (side, difficulty) in [(6, Difficulty::Expert), (20, Difficulty::Easy)] {
+            let board = puzzle(side, difficulty, 1).unwrap();
             assert_eq!(
                 (board.width(), board.height(), is_unique(&board)),
                 (side, side, Some(true))
             );
-            assert_eq!(solver(None).fewest_throws(&board), Outcome::Solved(throws));
+            let route = solver(None).solve(&board).solved().unwrap();
+            assert_eq!(rate(&board, &route).unwrap().difficulty, difficulty.name());
         }
+    }
+
+    #[test]
+    fn a_hint_in_a_lost_game_counts_back_to_the_last_winnable_position() {
+        let hint = |text, moves: &str| hint(&board(text), &moves.parse::<Route>().unwrap(), |_| ());
+        let back = |throws| Hint { route: None, take_back: Some(throws) };
+        // Only the block on the right stops the stone above the goal, and it does so once.
+        let text = "###.S.#\n.....G.";
+        assert_eq!(hint(text, ""), Hint { route: Some("RD".into()), take_back: None });
+        assert_eq!(hint(text, "L").route.as_deref(), Some("RD"));
+        assert_eq!(hint(text, "U"), back(1));
+        assert_eq!(hint(text, "RL"), back(1));
+        assert_eq!(hint(text, "RLLL"), back(3));
+        assert_eq!(hint(text, "RLLLL"), back(4));
+        assert_eq!(hint("#.S#G", "L"), Hint::default());
     }
 
     #[test]

@@ -1,20 +1,23 @@
 // Watch. The engine holds the textbook search and takes steps only as they are asked for.
 
 import {
-  contestBoard,
-  levels,
+  boardThatShows,
   limits,
+  type Mistake,
   Search,
   type Snapshot,
-  type Step,
 } from "../../bindings/curling_wasm.js";
-import { all, byId, get, html, onClick, setEnabled, setText } from "../dom";
-import { type Message, showStatus, showTitle } from "../feedback";
+import { BoardMenu } from "../cards/menu";
+import { byId, get, onClick, setChoice, setEnabled, setText } from "../dom";
+import { download, showScores, showStatus, showTitle } from "../feedback";
+import { NumberField } from "../field";
 import { Job } from "../job";
-import { text } from "../settings";
-import { type Mode, redraw, state, update } from "../state";
-import type { BoardView, Scene } from "../view/board";
-import { DIRECTIONS, Grid, obstacle } from "../view/grid";
+import { alone, amend, go, type Mode, place, redraw } from "../state";
+import { digits, say } from "../text";
+import type { BoardView } from "../view/board";
+import { Grid } from "../view/grid";
+import { slide, TreeView } from "../view/tree";
+import { drawCode, drawStack, narrate, scene } from "./narration";
 
 /** The slider's stops. Even the largest batch takes only milliseconds, so the page stays live. */
 const SPEEDS = [
@@ -30,112 +33,104 @@ const SPEEDS = [
 const ANIMATED_PAUSE_MS = 350;
 
 export class WatchMode implements Mode {
-  private readonly limitInput = byId("limit", HTMLInputElement);
-  private readonly boardMenu = byId("watched", HTMLSelectElement);
+  private readonly limit = new NumberField("limit", (limit) => amend({ limit }));
+  private readonly mistake = byId("mistake", HTMLSelectElement);
   private readonly speed = byId("speed", HTMLInputElement);
-  private readonly textbookNodes = new Job("textbookNodes");
-  private readonly solverNodes = new Job("solverNodes");
-  private readonly boards = [contestBoard(), ...levels().map(({ board }) => board)];
-  private limit = limits().contestThrows;
-  private started: Search | undefined;
+  private readonly boardMenu = new BoardMenu();
+  private readonly tree = new TreeView();
+  private readonly nodesInAll = new Job("textbookNodes");
+  private readonly rightAnswer = new Job("fewestThrows");
+  private started: { key: string; search: Search } | undefined;
   /** Set while the search is running by itself. */
   private timer: number | undefined;
 
   constructor(private readonly view: BoardView) {
     this.speed.max = String(SPEEDS.length - 1);
-    this.limitInput.valueAsNumber = this.limit;
-    this.limitInput.addEventListener("change", () => {
-      if (!this.limitInput.reportValidity()) return;
-      this.limit = this.limitInput.valueAsNumber;
-      this.restart();
+    this.mistake.addEventListener("change", () => go({ mistake: this.mistake.value as Mistake }));
+    // A click does what the button said when it was pressed, even if the search ends meanwhile.
+    let wasRunning = false;
+    get("run-search").addEventListener("pointerdown", () => (wasRunning = this.running));
+    get("run-search").addEventListener("click", ({ detail }) => {
+      this.setRunning(!(detail > 0 ? wasRunning : this.running));
     });
-    this.boardMenu.append(...this.boards.map((board) => new Option("", board)));
-    this.boardMenu.addEventListener("change", () => {
-      this.leave();
-      update({ board: this.boardMenu.value, moves: "" });
+    onClick("see-it-fail", () => {
+      const board = boardThatShows(place.mistake);
+      if (board !== undefined) go({ ...alone(board), limit: limits().contestThrows });
+      get("viewport").focus({ preventScroll: true });
+      this.setRunning(true);
     });
-    onClick("run-search", () => this.runOrPause());
-    onClick("step-search", () => this.step());
-    onClick("skip-search", () => this.skipToPutBack());
-    onClick("restart-search", () => this.restart());
+    onClick("download-tree", () => {
+      download("curling-tree.svg", slide(this.search.snapshot(), place), "image/svg+xml");
+    });
   }
 
+  /** The search that the place describes. Any change to that starts another. */
   private get search(): Search {
-    return (this.started ??= new Search(state.board, this.limit));
+    const { board, limit, mistake } = place;
+    const key = [board, limit, mistake].join();
+    if (this.started?.key !== key) {
+      this.started?.search.free();
+      this.started = { key, search: new Search(board, limit, mistake) };
+    }
+    return this.started.search;
+  }
+
+  private get running(): boolean {
+    return this.timer !== undefined;
   }
 
   leave(): void {
     this.pause();
-    this.started?.free();
-    this.started = undefined;
   }
 
-  keyAction(key: string): (() => void) | undefined {
+  keyAction(key: string, held: boolean): (() => void) | undefined {
     return {
-      " ": () => this.runOrPause(),
-      ArrowRight: () => this.step(),
-      b: () => this.skipToPutBack(),
-      r: () => this.restart(),
+      " ": () => held || this.setRunning(!this.running),
+      Escape: () => this.setRunning(false),
+      ArrowRight: () => this.move((search) => search.advance(1), "animated"),
+      ArrowLeft: () => this.move((search) => search.stepBack()),
+      b: () => this.move((search) => search.advanceToReturn(), "animated"),
+      r: () => this.move((search) => search.restart()),
     }[key];
   }
 
   draw(): void {
+    const { board, limit, mistake } = place;
     const snapshot = this.search.snapshot();
-    const { event, stack, best, totals } = snapshot;
-    const { width, height } = new Grid(state.board);
-    const running = this.timer !== undefined;
+    const { event, best, totals } = snapshot;
+    const total = this.nodesInAll.ask(board, limit, mistake);
+    if (mistake === "none") this.rightAnswer.forget();
+    else this.rightAnswer.ask(board, limit);
 
-    this.view.draw(scene(snapshot));
-    showTitle(`${width} × ${height}`, text.depthFirstSearch);
-    showStatus(this.message(snapshot));
-    setText("nodes", count(totals.nodes));
-    setText("best", best ? String(best.length) : "–");
-    setText("best-route", best ?? "–");
-    setText("cut-offs", count(totals.cutOffs));
-    setText("put-backs", count(totals.putBacks));
-
-    const line = event.kind === "throw" ? event.step.ending : event.kind;
-    for (const item of all("#code li")) {
-      item.setAttribute("aria-current", String(item.dataset.line === line));
-    }
-    const frames = stack.map((step, index) => frame(step, index + 1, ""));
-    if (event.kind === "putBack") frames.push(frame(event.step, stack.length + 1, "popped"));
-    get("stack").replaceChildren(
-      ...(frames.length > 0 ? frames : [html("li", "note", text.emptyStack)]),
+    this.view.draw(scene(snapshot, mistake));
+    this.tree.draw(snapshot, mistake);
+    drawStack(snapshot);
+    drawCode(snapshot, mistake);
+    showTitle(new Grid(board).size, say("page-depth-first-search"));
+    showScores(
+      [say("page-nodes"), digits(totals.nodes)],
+      [say("page-best-so-far"), String(best?.length ?? "–")],
     );
+    showStatus(narrate(snapshot, place, this.rightAnswer.result));
+    setText("best-route", best ?? "–");
+    setText("cut-offs", digits(totals.cutOffs));
+    setText("put-backs", digits(totals.putBacks));
+    const waiting = this.nodesInAll.phase === "running" ? "…" : "?";
+    setText("textbook-nodes", total === undefined ? waiting : digits(total));
 
-    setText("run-text", running ? text.pause : text.run);
-    byId("run-icon", SVGUseElement).setAttribute("href", running ? "#pause" : "#run");
-    setEnabled("step-search", event.kind !== "done");
-    setEnabled("skip-search", event.kind !== "done");
-    setEnabled("restart-search", event.kind !== "start");
-    this.drawComparison();
-    this.drawBoardMenu();
+    const lucky = event.kind === "done" && this.rightAnswer.result === (best?.length ?? -1);
+    get("see-it-fail").hidden = !lucky;
+    this.drawControls(snapshot);
   }
 
-  private drawBoardMenu(): void {
-    // Touching the menu closes it, and the search may be running while it is open.
-    for (const option of this.boardMenu.options) {
-      const label =
-        [text.ownBoard, text.contestBoard][option.index] ?? text.level(option.index - 1);
-      if (option.text !== label) option.text = label;
-    }
-    const value = this.boards.includes(state.board) ? state.board : "";
-    if (this.boardMenu.value !== value) this.boardMenu.value = value;
-  }
-
-  private drawComparison(): void {
-    const bars = [
-      { id: "textbook-nodes", job: this.textbookNodes },
-      { id: "solver-nodes", job: this.solverNodes },
-    ];
-    get("comparison-note").hidden = state.board === this.boards[0];
-    const longest = Math.max(1, ...bars.map(({ job }) => job.ask(state.board, this.limit) ?? 0));
-    for (const { id, job } of bars) {
-      const waiting = job.phase === "running" ? "…" : "?";
-      setText(id, job.result === undefined ? waiting : count(job.result));
-      get(id).style.setProperty("--share", String((job.result ?? 0) / longest));
-    }
+  private drawControls({ event }: Snapshot): void {
+    setText("run-text", say(this.running ? "page-pause" : "page-run"));
+    byId("run-icon", SVGUseElement).setAttribute("href", this.running ? "#pause" : "#run");
+    for (const id of ["step-search", "skip-search"]) setEnabled(id, event.kind !== "done");
+    for (const id of ["back-search", "restart-search"]) setEnabled(id, event.kind !== "start");
+    this.limit.show(place.limit, limits().watchedThrows);
+    setChoice(this.mistake, place.mistake);
+    this.boardMenu.draw();
   }
 
   private pause(): void {
@@ -144,18 +139,13 @@ export class WatchMode implements Mode {
     get("status").removeAttribute("aria-live");
   }
 
-  private restart(): void {
-    this.leave();
-    redraw();
-  }
-
-  private runOrPause(): void {
-    if (this.timer !== undefined) {
-      this.pause();
+  private setRunning(running: boolean): void {
+    this.pause();
+    if (!running) {
       redraw();
       return;
     }
-    if (this.search.snapshot().event.kind === "done") this.leave();
+    if (this.search.snapshot().event.kind === "done") this.search.restart();
     // A screen reader could not keep up, so it hears only where the search stops.
     get("status").setAttribute("aria-live", "off");
     this.tick();
@@ -163,21 +153,15 @@ export class WatchMode implements Mode {
 
   private tick(): void {
     const { pauseMs, steps } = SPEEDS[this.speed.valueAsNumber] ?? SPEEDS[0];
-    this.timer = window.setTimeout(() => this.tick(), pauseMs);
     this.search.advance(steps);
+    this.timer = window.setTimeout(() => this.tick(), pauseMs);
     this.show(pauseMs >= ANIMATED_PAUSE_MS);
   }
 
-  private step(): void {
+  private move(change: (search: Search) => void, how?: "animated"): void {
     this.pause();
-    this.search.advance(1);
-    this.show(true);
-  }
-
-  private skipToPutBack(): void {
-    this.pause();
-    this.search.advanceToPutBack();
-    this.show(true);
+    change(this.search);
+    this.show(how === "animated");
   }
 
   private show(animated: boolean): void {
@@ -185,59 +169,9 @@ export class WatchMode implements Mode {
     if (event.kind === "done") this.pause();
     redraw();
     if (!animated) return;
-    if (event.kind === "putBack") this.view.animate(event.step, "backwards");
-    if (event.kind === "throw" && event.step.ending === "stopped") {
+    if (event.kind === "return" && place.mistake !== "noPutBack")
+      this.view.animate(event.step, "backwards");
+    if (event.kind === "throw" && event.step.ending === "stopped")
       this.view.animate(event.step, "forwards");
-    }
   }
-
-  private message({ event, stack, best }: Snapshot): Message {
-    switch (event.kind) {
-      case "start":
-        return [text.searchStart, "plain"];
-      case "cutOff":
-        return [
-          best ? text.cutByBest(stack.length + 1, best.length) : text.cutByLimit(this.limit),
-          "warning",
-        ];
-      case "putBack":
-        return [text.putBack(obstacle(event.step)), "restored"];
-      case "done":
-        return best
-          ? [text.searchDone(best.length), "good"]
-          : [text.searchFailed(this.limit), "bad"];
-      case "throw": {
-        const { direction, ending } = event.step;
-        if (ending === "goal") return [text.triedGoal(direction, stack.length + 1), "good"];
-        if (ending === "stopped")
-          return [text.triedBreak(direction, obstacle(event.step)), "plain"];
-        return [(ending === "blocked" ? text.triedBlocked : text.triedEdge)(direction), "plain"];
-      }
-    }
-  }
-}
-
-function count(number: number): string {
-  return number.toLocaleString(text.tag);
-}
-
-function scene({ event, position, stack }: Snapshot): Scene {
-  const scene: Scene = { position, trail: stack };
-  if (event.kind === "throw" && event.step.ending !== "stopped") scene.attempt = event.step;
-  if (event.kind === "putBack") scene.highlight = { square: obstacle(event.step), as: "restored" };
-  if (event.kind === "cutOff")
-    scene.highlight = { square: new Grid(position).stone, as: "cut-off" };
-  return scene;
-}
-
-/** One throw on the stack. Its number is also on the board, where its block stood. */
-function frame(step: Step, nth: number, className: string): HTMLElement {
-  const item = html(
-    "li",
-    className,
-    html("small", "", String(nth)),
-    DIRECTIONS[step.direction].arrow,
-  );
-  item.title = text.triedBreak(step.direction, obstacle(step));
-  return item;
 }

@@ -2,7 +2,7 @@
 
 import type { Square, Step } from "../../bindings/curling_wasm.js";
 import { byId, get, html, onClick, setText, svg } from "../dom";
-import { text } from "../settings";
+import { at, language, say } from "../text";
 import { type Direction, Grid, landing } from "./grid";
 import { type Actors, animateTakeBack, animateThrow } from "./motion";
 import * as shapes from "./shapes";
@@ -11,6 +11,8 @@ import * as shapes from "./shapes";
 const MARGIN = 0.9;
 /** A board with more squares a side than this can be magnified. */
 const MAGNIFY_OVER = 12;
+/** Listing a large board's blocks is slow, so it waits until the board has stopped changing. */
+const LIST_AFTER_MS = 300;
 
 export interface Scene {
   /** The blocks, the stone and the goal, in the grid format. */
@@ -19,9 +21,13 @@ export interface Scene {
   trail?: Step[];
   /** A route from here, drawn over the blocks that it would break. */
   plan?: Step[];
+  /** The plan is only the best so far. */
+  unproved?: boolean;
+  /** Squares that a search has marked as visited. */
+  flags?: Square[];
   attempt?: Step;
   hint?: Direction;
-  highlight?: { square: Square; as: "cursor" | "restored" | "cut-off" };
+  highlight?: { square: Square; as: "cursor" | "restored" | "missing" | "cut-off" };
 }
 
 export class BoardView {
@@ -29,6 +35,7 @@ export class BoardView {
   stone: Square = { row: 0, column: 0 };
   private readonly picture = byId("board", SVGSVGElement);
   private drawn = "";
+  private listTimer: number | undefined;
   private actors: Actors | undefined;
 
   constructor() {
@@ -40,11 +47,11 @@ export class BoardView {
 
   /** Drawing the same scene again changes nothing, and so lets an animation finish. */
   draw(scene: Scene): void {
-    const key = JSON.stringify([scene, text.tag]);
+    const key = JSON.stringify([scene, language()]);
     if (key === this.drawn) return;
     this.drawn = key;
 
-    const { trail = [], plan = [], attempt, hint, highlight } = scene;
+    const { trail = [], plan = [], flags = [], attempt, hint, highlight } = scene;
     const grid = new Grid(scene.position);
     this.fit(grid);
     const last = trail.at(-1);
@@ -52,12 +59,14 @@ export class BoardView {
 
     const [trailTracks, trailMarks] = route(trail, "track");
     const [planTracks, planMarks] = route(plan, "track planned");
+    planTracks.classList.toggle("unproved", scene.unproved === true);
     const stone = shapes.placed(this.stone, `stone ${last?.ending ?? ""}`, shapes.piece("stone"));
     const ripples = last?.ending === "fellOff" ? [shapes.ripples(this.stone)] : [];
     const effects = svg("g", {});
     const layers = [
       shapes.sheet(grid),
       shapes.placed(grid.goal, "goal", shapes.piece("goal")),
+      ...flags.map(shapes.flag),
       trailTracks,
       trailMarks,
       shapes.blocks(grid),
@@ -77,7 +86,11 @@ export class BoardView {
     const marks = newestMark ? [newestMark] : ripples;
     this.actors = { stone, effects, track: trailTracks.lastElementChild, marks };
     this.keepInSight(highlight?.square ?? this.stone);
-    describe(grid, last?.to ?? grid.stone);
+    const { width, height, goal } = grid;
+    const where = { stone: at(last?.to ?? grid.stone), goal: at(goal) };
+    setText("summary", say("page-summary", { width, height, ...where }));
+    clearTimeout(this.listTimer);
+    this.listTimer = window.setTimeout(() => listBlocks(grid), LIST_AFTER_MS);
   }
 
   /** Animates the throw that led to the scene just drawn, or that was taken back to reach it. */
@@ -136,13 +149,12 @@ function route(steps: Step[], className: string): [SVGElement, SVGElement] {
   return [tracks, marks];
 }
 
-/** The board in words, for a screen reader. */
-function describe({ width, height, goal, rows }: Grid, stone: Square): void {
-  setText("summary", text.summary(width, height, stone, goal));
+/** The blocks in words, for a screen reader. */
+function listBlocks({ rows }: Grid): void {
   const lines = rows.flatMap((line, row) => {
     const columns = Array.from(line.matchAll(/#/g), ({ index }) => index + 1);
     return columns.length > 0
-      ? [html("li", "", text.blocksInRow(row + 1, columns.join(", ")))]
+      ? [html("li", "", say("page-blocks-in-row", { row: row + 1, columns: columns.join(", ") }))]
       : [];
   });
   get("rows").replaceChildren(...lines);

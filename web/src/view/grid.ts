@@ -38,12 +38,26 @@ export class Grid {
     this.goal = find("G");
   }
 
+  get size(): string {
+    return `${this.width} × ${this.height}`;
+  }
+
   /** What `square` shows, or undefined if it is off the board. */
   at({ row, column }: Square): "ice" | "block" | "start" | "goal" | undefined {
     const symbol = this.rows[row]?.[column];
     if (symbol === undefined) return undefined;
     return ({ "#": "block", S: "start", G: "goal" } as const)[symbol] ?? "ice";
   }
+}
+
+/** The square that a point lies on. */
+export function rounded({ row, column }: Square): Square {
+  return { row: Math.round(row), column: Math.round(column) };
+}
+
+/** A route's letters as arrows. */
+export function arrows(route: string): string {
+  return route.replace(/./g, (letter) => DIRECTIONS[letter as Direction].arrow);
 }
 
 export function shifted({ row, column }: Square, direction: Direction, distance = 1): Square {

@@ -56,6 +56,24 @@ export function rubble(step: Step, nth: number): SVGElement {
   return outline(obstacle(step), "rubble", svg("text", { y: 7 }, String(nth)));
 }
 
+export function flag(square: Square): SVGElement {
+  return placed(square, "flag", svg("path", { d: "M-.32-.02V-.4L-.04-.3-.32-.2" }));
+}
+
+/** The whole board as a small picture. */
+export function thumbnail(grid: Grid): SVGElement {
+  const { width, height, stone, goal } = grid;
+  const radius = Math.max(0.5, width / 16, height / 16);
+  return svg(
+    "svg",
+    { class: "thumbnail", viewBox: `-.5 -.5 ${width} ${height}`, "aria-hidden": "true" },
+    svg("rect", { class: "ice", x: -0.5, y: -0.5, width, height }),
+    blocks(grid),
+    svg("circle", { cx: goal.column, cy: goal.row, r: radius, fill: "#e23d4b" }),
+    svg("circle", { cx: stone.column, cy: stone.row, r: radius, fill: "#f5a70a" }),
+  );
+}
+
 export function ripples(square: Square): SVGElement {
   return placed(square, "splash", ring(0.31), ring(0.39));
 }

@@ -1,0 +1,55 @@
+// Make a puzzle. The chosen size and difficulty, and the last puzzle, are saved.
+
+import type { Difficulty } from "../../bindings/curling_wasm.js";
+import { byId, get, onClick, setChoice } from "../dom";
+import { toast } from "../feedback";
+import { turnToBoard } from "../input";
+import { Job } from "../job";
+import { linkTo, puzzles } from "../saved";
+import { alone, go, redraw } from "../state";
+import { recall, remember } from "../storage";
+import { say } from "../text";
+
+export class PuzzleMaker {
+  private readonly size = byId("size", HTMLSelectElement);
+  private readonly difficulty = byId("difficulty", HTMLSelectElement);
+  private readonly generator = new Job("generate", { onDone: (board) => this.open(board) });
+  private ordered: [side: number, difficulty: Difficulty, seed: number] | undefined;
+
+  constructor() {
+    for (const menu of [this.size, this.difficulty]) {
+      menu.addEventListener("change", () => remember(menu.id, menu.value));
+    }
+    onClick("generate", () => this.order());
+  }
+
+  leave(): void {
+    this.ordered = undefined;
+  }
+
+  draw(): void {
+    for (const menu of [this.size, this.difficulty]) {
+      const saved = Array.from(menu.options).find(({ value }) => value === recall(menu.id));
+      if (saved && document.activeElement !== menu) setChoice(menu, saved.value);
+    }
+    if (this.ordered) this.generator.ask(...this.ordered);
+  }
+
+  order(): void {
+    const seed = Math.floor(Math.random() * 2 ** 32);
+    this.ordered = [Number(this.size.value), this.difficulty.value as Difficulty, seed];
+    redraw();
+    get("viewport").scrollIntoView({ block: "nearest" });
+  }
+
+  private open(board: string | undefined): void {
+    this.ordered = undefined;
+    if (board === undefined) {
+      toast(say("page-generate-failed"));
+      return;
+    }
+    puzzles.keep(linkTo([board]));
+    go(alone(board));
+    turnToBoard();
+  }
+}

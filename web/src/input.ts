@@ -1,0 +1,121 @@
+// Decides whether a key, a press or a paste belongs to a control or to the open mode.
+
+import { all, get } from "./dom";
+import { abandonTyping, finishTyping } from "./field";
+import { jobs } from "./job";
+import { type Mode, redraw } from "./state";
+
+/** A press this soon after another, and this near it, is the second half of a double tap. */
+const DOUBLE_TAP = { ms: 500, px: 40 };
+
+/** Whether the focus is where it is because of a click, and not because of Tab. */
+let focusWasClicked = false;
+
+export function setUpInput(
+  mode: () => Mode,
+  fallback: Required<Pick<Mode, "paste" | "drop">>,
+): void {
+  addEventListener("keydown", (event) => pressKey(event, mode()));
+  // A toolbar button is another way to press a key.
+  for (const button of all("[data-key]")) {
+    button.addEventListener("click", () => mode().keyAction(button.dataset.key ?? "", false)?.());
+  }
+  addEventListener("paste", ({ target, clipboardData }) => {
+    const text = clipboardData?.getData("text");
+    if (!text || takesText(target)) return;
+    const open = mode();
+    if (open.paste) open.paste(text);
+    else fallback.paste(text);
+  });
+  addEventListener("dragover", (event) => {
+    if (event.dataTransfer?.types.includes("Files")) event.preventDefault();
+  });
+  addEventListener("drop", (event) => {
+    const [file, open] = [event.dataTransfer?.files[0], mode()];
+    if (!file) return;
+    event.preventDefault();
+    if (open.drop) open.drop(file);
+    else fallback.drop(file);
+  });
+  setUpPointer(mode);
+}
+
+/** Gives the board the keys, and brings it into sight. */
+export function turnToBoard(): void {
+  get("viewport").focus({ preventScroll: true });
+  get("viewport").scrollIntoView({ block: "nearest" });
+}
+
+function setUpPointer(mode: () => Mode): void {
+  const viewport = get("viewport");
+  const magnified = (): boolean => viewport.classList.contains("magnified");
+  let lastElsewhere: PointerEvent | undefined;
+
+  addEventListener("pointerdown", (event) => {
+    focusWasClicked = true;
+    const onBoard = event.composedPath().includes(viewport);
+    const typed = finishTyping(event.target);
+    if (!onBoard) lastElsewhere = event;
+    if (!onBoard || !event.isPrimary || event.button > 0) return;
+    // In both cases the board has just changed under the pointer, so the press was not aimed at it.
+    if (typed || (lastElsewhere && isDoubleTap(lastElsewhere, event))) return;
+    // The picture covers all of a magnified viewport but its scroll bars and side margins.
+    if (event.target === viewport && magnified()) return;
+    viewport.setPointerCapture(event.pointerId);
+    mode().pointer?.(event);
+  });
+  for (const type of ["pointermove", "pointerup", "pointercancel"] as const) {
+    viewport.addEventListener(type, (event) => event.isPrimary && mode().pointer?.(event));
+  }
+  // Otherwise a quick swipe starts an unseen fling, and the next tap only stops that fling.
+  const stopFling = (event: TouchEvent): void => {
+    const swipes = mode().pointer !== undefined && event.touches.length === 1 && !magnified();
+    if (swipes && event.cancelable) event.preventDefault();
+  };
+  viewport.addEventListener("touchmove", stopFling, { passive: false });
+}
+
+function isDoubleTap(first: PointerEvent, second: PointerEvent): boolean {
+  const apart = Math.hypot(second.clientX - first.clientX, second.clientY - first.clientY);
+  return second.timeStamp - first.timeStamp < DOUBLE_TAP.ms && apart < DOUBLE_TAP.px;
+}
+
+function pressKey(event: KeyboardEvent, mode: Mode): void {
+  let key = event.key.length === 1 ? event.key.toLowerCase() : event.key;
+  if (key === "Tab") focusWasClicked = false;
+  if (key === "Escape") {
+    abandonTyping();
+    for (const job of jobs) job.cancel();
+    mode.keyAction(key, event.repeat)?.();
+    redraw();
+    return;
+  }
+  if (key === "Enter" && event.repeat && !takesText(event.target)) {
+    // It would press whichever button the first press brought up.
+    event.preventDefault();
+    return;
+  }
+  if (event.altKey || keepsKey(event.target, key)) return;
+  if (key === "z" && event.shiftKey) key = "y";
+  // Undo and redo work with or without Ctrl. Other chords belong to the browser.
+  if ((event.ctrlKey || event.metaKey) && key !== "z" && key !== "y") return;
+
+  const action = mode.keyAction(key, event.repeat);
+  if (!action) return;
+  event.preventDefault();
+  if (focusWasClicked) get("viewport").focus({ preventScroll: true });
+  action();
+}
+
+function takesText(target: EventTarget | null): boolean {
+  return target instanceof Element && target.closest("textarea, [type=number], dialog") !== null;
+}
+
+/** A control that was reached by Tab keeps the keys that work it. One that was clicked does not. */
+function keepsKey(target: EventTarget | null, key: string): boolean {
+  if (takesText(target)) return true;
+  if (focusWasClicked || !(target instanceof Element)) return false;
+  if (target.matches("button, summary, a")) return key === " " || key === "Enter";
+  if (target.matches("input, pre, #tree-view")) return key === " " || key.length > 1;
+  return target.matches("select");
+}

@@ -1,0 +1,107 @@
+// One moment of the textbook search: in words, on the board, on the stack and in its code.
+
+import type { Link, Mistake, Snapshot, Step } from "../../bindings/curling_wasm.js";
+import { all, get, html } from "../dom";
+import type { Message } from "../feedback";
+import { at, say, sentences, way } from "../text";
+import type { Scene } from "../view/board";
+import { DIRECTIONS, Grid, obstacle } from "../view/grid";
+
+/** `rightAnswer` is the real solver's, with -1 for no route, once it is known. */
+export function narrate(
+  { event, stack, best }: Snapshot,
+  { limit, mistake }: Pick<Link, "limit" | "mistake">,
+  rightAnswer: number | undefined,
+): Message {
+  const nth = stack.length + 1;
+  switch (event.kind) {
+    case "start":
+      return [say(mistake === "none" ? "page-search-start" : "page-mistake-start"), "plain"];
+    case "throw":
+      return tried(event.step, nth);
+    case "visited":
+      return [
+        say("page-tried-visited", { way: way(event.step.direction), square: at(event.step.to) }),
+        "bad",
+      ];
+    case "cutOff":
+      return [
+        best
+          ? say("page-cut-by-best", { nth, best: best.length })
+          : say("page-cut-by-limit", { limit }),
+        "warning",
+      ];
+    case "return": {
+      const block = at(obstacle(event.step));
+      if (mistake === "noPutBack") return [say("page-not-put-back", { block }), "bad"];
+      return [say("page-put-back", { block }), "restored"];
+    }
+    case "done":
+      if (mistake !== "none") return verdict(best?.length ?? -1, rightAnswer);
+      if (best) return [say("page-search-done", { count: best.length }), "good"];
+      return [say("page-search-failed", { limit }), "bad"];
+  }
+}
+
+function tried(step: Step, count: number): Message {
+  const values = { way: way(step.direction) };
+  switch (step.ending) {
+    case "goal":
+      return [say("page-tried-goal", { ...values, count }), "good"];
+    case "stopped":
+      return [say("page-tried-break", { ...values, block: at(obstacle(step)) }), "plain"];
+    case "blocked":
+      return [say("page-tried-blocked", values), "plain"];
+    case "fellOff":
+      return [say("page-tried-edge", values), "plain"];
+  }
+}
+
+function verdict(answer: number, right: number | undefined): Message {
+  const done = say("page-mistake-done", { answer });
+  if (right === undefined) return [done, "plain"];
+  if (right === answer) return [sentences(done, say("page-mistake-lucky")), "warning"];
+  return [sentences(done, say("page-mistake-wrong", { answer: right })), "bad"];
+}
+
+export function scene({ event, position, stack, flags }: Snapshot, mistake: Mistake): Scene {
+  const scene: Scene = { position, trail: stack, flags };
+  if (event.kind === "throw" && event.step.ending !== "stopped") scene.attempt = event.step;
+  if (event.kind === "visited") scene.attempt = event.step;
+  if (event.kind === "cutOff")
+    scene.highlight = { square: new Grid(position).stone, as: "cut-off" };
+  if (event.kind === "return") {
+    scene.highlight = {
+      square: obstacle(event.step),
+      as: mistake === "noPutBack" ? "missing" : "restored",
+    };
+  }
+  return scene;
+}
+
+export function drawStack({ event, stack }: Snapshot): void {
+  const frames = stack.map((step, index) => frame(step, index + 1, ""));
+  if (event.kind === "return") frames.push(frame(event.step, stack.length + 1, "popped"));
+  get("stack").replaceChildren(
+    ...(frames.length > 0 ? frames : [html("li", "note", say("page-empty-stack"))]),
+  );
+}
+
+/** One throw on the stack. Its number is also on the board, where its block stood. */
+function frame(step: Step, nth: number, className: string): HTMLElement {
+  const item = html(
+    "li",
+    className,
+    html("small", "", String(nth)),
+    DIRECTIONS[step.direction].arrow,
+  );
+  item.title = tried(step, nth)[0];
+  return item;
+}
+
+export function drawCode({ event }: Snapshot, mistake: Mistake): void {
+  const line = event.kind === "throw" ? event.step.ending : event.kind;
+  get("code").dataset.mistake = mistake;
+  for (const item of all("#code li"))
+    item.setAttribute("aria-current", String(item.dataset.line === line));
+}

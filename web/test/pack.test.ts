@@ -1,0 +1,60 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { PACK } from "./boards";
+import { grid, linked, packLink } from "./engine";
+import { CLIPBOARD, curling, holds, open, paste, press, shared, shows } from "./page";
+
+test("a file is played in order, past a board with no route, and progress is kept", async (t) => {
+  const page = await open(t);
+  const buffer = Buffer.from(PACK.map(grid).join("\n"));
+  await page.setInputFiles("#file", { name: "pack.txt", mimeType: "text/plain", buffer });
+  await shows(page, "#title", "Board 1 of 3");
+  await press(page, "R R Enter");
+  await shows(page, "#status", /^No route/);
+  await press(page, "Enter L");
+  await page.reload();
+  await shows(page, "#title", "Board 3 of 3");
+  await shows(page, "#pack-progress", "2 of 3 done");
+  await press(page, "L");
+  await shows(page, "#status", /^Perfect.*That completes the pack/);
+  assert.ok(await page.isHidden("#next"));
+});
+
+test("neither the shared link nor the address gives a solution away", async (t) => {
+  const page = await open(t, packLink(PACK), CLIPBOARD);
+  await press(page, "R R");
+  await shows(page, "#status", /^Perfect/);
+  assert.equal(linked(page.url()).moves, "");
+  await page.click("#pack-boards :last-child");
+  assert.equal(await shared(page), packLink(PACK));
+  assert.equal(await shared(page, "#share-pack"), packLink(PACK));
+});
+
+test("the command's link opens as a pack, and the page's link is read by the command", async (t) => {
+  const made = curling(
+    ["generate", "--count=3", "--seed=1", "--difficulty=easy", "--format=link"],
+    "",
+  );
+  const page = await open(t, made.stdout.trim(), CLIPBOARD);
+  await shows(page, "#title", "Board 1 of 3");
+  await shows(page, "#kicker", /Easy$/);
+  await paste(page, PACK.map(grid).join("\n"));
+  await holds(page, "4x1-2013");
+  assert.equal(curling([], await shared(page)).stdout, "2\n-1\n2\n");
+});
+
+test("a pack prints as exercises, with the answers on a page of their own", async (t) => {
+  const page = await open(t, packLink(PACK));
+  await shows(page, "#pack-progress", "1 of 3 done");
+  const pages = (await page.pdf()).toString("latin1").match(/\/Type \/Page\b/g);
+  assert.equal(pages?.length, 2);
+
+  await page.evaluate("window.print = () => dispatchEvent(new Event('beforeprint')); 0");
+  await page.click("#print");
+  await page.emulateMedia({ media: "print" });
+  assert.ok(await page.isHidden("#app"));
+  assert.equal(await page.locator(".exercises svg:visible").count(), 3);
+  assert.doesNotMatch(await page.innerHTML(".exercises"), /Route|→|←/);
+  const answers = await page.locator(".answers p").allInnerTexts();
+  assert.deepEqual(answers, ["2 throws: →→", "None", "2 throws: ←←"]);
+});
