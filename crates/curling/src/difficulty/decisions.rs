@@ -31,7 +31,7 @@ impl Rater {
             let Choice::Safe(throws) = game.look_regardless() else { break };
             let throws_left = route.len() - made - 1;
             let mut weight = 0;
-            for other in throws.into_iter().filter(|step| step.direction != right) {
+            for other in throws.into_iter().filter(|&way| way != right) {
                 game.budget = BUDGET / route.len();
                 game.after(other, |game| {
                     let lasts = game.longest_play(HORIZON);
@@ -60,8 +60,8 @@ impl Lookahead {
             None => return 0,
         };
         let mut longest = 0;
-        for step in throws {
-            longest = longest.max(1 + self.after(step, |game| game.longest_play(horizon - 1)));
+        for way in throws {
+            longest = longest.max(1 + self.after(way, |game| game.longest_play(horizon - 1)));
             if longest == horizon {
                 break;
             }

@@ -12,7 +12,7 @@ pub enum Choice {
     /// A throw enters the goal, so there is nothing to think about.
     Goal,
     /// The throws that are allowed and stay on the board. With none, the stone is stuck.
-    Safe(SmallVec<[Step; 4]>),
+    Safe(SmallVec<[Direction; 4]>),
 }
 
 pub struct Lookahead {
@@ -44,13 +44,13 @@ impl Lookahead {
         if steps.iter().any(|step| step.throw == Throw::Goal) {
             return Choice::Goal;
         }
-        let is_safe = |step: &Step| matches!(step.throw, Throw::Stopped { .. });
-        Choice::Safe(steps.into_iter().filter(is_safe).collect())
+        let safe = steps.iter().filter(|step| matches!(step.throw, Throw::Stopped { .. }));
+        Choice::Safe(safe.map(|step| step.direction).collect())
     }
 
     /// Makes a safe throw, asks `question` of the new position, and takes the throw back.
-    pub fn after<T>(&mut self, step: Step, question: impl FnOnce(&mut Self) -> T) -> T {
-        let step = self.board.play(step.direction);
+    pub fn after<T>(&mut self, way: Direction, question: impl FnOnce(&mut Self) -> T) -> T {
+        let step = self.board.play(way);
         let answer = question(self);
         self.board.take_back(step);
         answer

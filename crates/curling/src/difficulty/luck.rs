@@ -58,11 +58,11 @@ impl Lookahead {
         };
         let (count, towards_goal) = (throws.len() as f64, towards_goal(&self.board));
         let (mut sum, mut not_stuck, mut when_aiming) = (0.0, 0_u8, None);
-        for step in throws {
-            let chance = self.after(step, |game| game.chance(bound, depth - 1, reached / count));
+        for way in throws {
+            let chance = self.after(way, |game| game.chance(bound, depth - 1, reached / count));
             sum += chance.unwrap_or(0.0);
             not_stuck += u8::from(chance.is_some());
-            if Some(step.direction) == towards_goal {
+            if Some(way) == towards_goal {
                 when_aiming = Some(chance.unwrap_or(0.0));
             }
         }

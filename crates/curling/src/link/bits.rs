@@ -74,7 +74,7 @@ impl BitReader {
     }
 
     /// Whether only the zeros that fill up the last character are left.
-    pub fn is_finished(mut self) -> bool {
-        self.0.len() < BITS_A_CHARACTER as usize && self.0.all(|bit| !bit)
+    pub fn is_finished(&self) -> bool {
+        self.0.len() < BITS_A_CHARACTER as usize && !self.0.as_slice().contains(&true)
     }
 }
