@@ -66,6 +66,6 @@ fn the_puzzles_are_made_by_their_commands() {
 
 #[test]
 #[ignore = "takes minutes"]
-fn the_longest_boards_are_made_by_their_commands() {
+fn remaking_the_longest_boards_takes_minutes() {
     assert_remade("--longest");
 }

@@ -16,6 +16,8 @@ fn a_seed_keeps_its_boards() {
         ("--size 6x3 --density 0.5 --unique", "###### #.SG## .####."),
         ("--size 6x6 --throws 8 --unique", "....#. #G.#.. .#.#.. .#...# S...## ..#..#"),
         ("--size 6x6 --throws 8 --minimal", "....#. .G.#.. .#.#.. ...... S...## ..#..."),
+        ("--size 6x6 --difficulty easy", "#G.#.. ....## #..... .#..S# .....# #..###"),
+        ("--size 6x6 --difficulty expert", ".G###. ..#### .#.##. ##.### .#..## ..#S#."),
         ("--size 6x6 --longest --unique --effort 0.1", ".G..#. #####. ###### ..###. S...#. ..##.."),
     ] {
         let run = generate(&format!("--seed 1 --format grid {options}"));
@@ -50,6 +52,33 @@ fn solve_agrees_with_what_was_asked_for() {
 }
 
 #[test]
+fn show_gives_a_puzzle_the_difficulty_that_it_was_made_for() {
+    for grade in ["easy", "medium", "hard", "expert"] {
+        let puzzle = generate(&format!("--size 8x8 --seed 1 --difficulty {grade}")).stdout;
+        let shown = curling(&["show", "--rate", "--max-throws", "none"], puzzle).stdout;
+        assert!(shown.contains(&format!("Difficulty: {grade},")), "{shown}");
+    }
+}
+
+#[test]
+fn a_link_holds_the_same_boards_and_no_throws() {
+    let options = "--size 8x6 --seed 1 --boards 5 --throws 6 --format";
+    let line = generate(&format!("{options} link")).stdout;
+    assert!(line.starts_with("#v=2&") && line.lines().count() == 1, "{line}");
+    let grids = generate(&format!("{options} grid")).stdout;
+    let boards = grids.split("\n\n").map(|grid| grid.parse().unwrap()).collect();
+    assert_eq!(line.parse(), Ok(curling::link::Link::new(boards)));
+}
+
+#[test]
+fn a_refusal_is_in_the_users_language() {
+    for (language, words) in [("zh", "“专家”"), ("ja", "「達人」")] {
+        let run = generate(&format!("--size 2x2 --seed 1 --difficulty expert --lang {language}"));
+        assert!(run.code == 3 && run.stderr.contains(words), "{run:#?}");
+    }
+}
+
+#[test]
 fn longest_says_what_it_found_and_with_what_effort() {
     let run = generate("--size 9x1 --longest --effort 2 --seed 1");
     assert_eq!(run.stderr, "longest optimum found: 7, with --effort 2\n");
@@ -61,6 +90,8 @@ fn a_request_that_cannot_be_met_exits_3_and_prints_no_board() {
     for (options, words) in [
         ("--size 8x8 --throws 100", "the optimum is at least 1 and at most 62"),
         ("--size 4x4 --throws 9", "fewer --throws (it reached 6)"),
+        ("--size 2x2 --difficulty hard", "too few decisions in it to be rated hard"),
+        ("--size 4x4 --difficulty expert --effort 0.05", "found no expert puzzle of this size"),
         ("--size 2x1 --throws 1 --boards 2", "only 1 of the 2 boards"),
         ("--size 3x3 --longest --effort 0.000001", "found no board"),
         ("--size 99x99 --density 1 --unique --effort 0.1", "another --density"),
@@ -84,6 +115,11 @@ fn bad_options_exit_2_and_are_named() {
         "--longest --throws 4",
         "--effort 0",
         "--format json",
+        "--difficulty tricky",
+        "--difficulty easy --throws 4",
+        "--difficulty easy --minimal",
+        "--boards 1001 --format link",
+        "--boards 17 --size 256x256 --format link",
     ] {
         let (run, flag) = (generate(options), options.split(' ').next().unwrap());
         assert!(run.code == 2 && run.stdout.is_empty() && run.stderr.contains(flag), "{run:#?}");
