@@ -5,6 +5,7 @@ mod common;
 use std::{fs, path::Path};
 
 use common::{Run, board_file, board_text, command, curling};
+use unicode_width::UnicodeWidthStr;
 
 fn show_sample(board: &str, args: &[&str]) -> Run {
     curling(&[&["show", "--board", board], args].concat(), board_text("sample.in"))
@@ -125,17 +126,90 @@ fn bad_requests_exit_2_and_name_the_cause() {
 }
 
 #[test]
-fn writes_a_picture_but_not_over_its_input() {
+fn a_picture_replaces_only_an_empty_file_or_a_picture_unless_forced() {
     let folder = tempfile::tempdir().unwrap();
     let path = folder.path().join("picture.svg");
-    let name = path.to_str().unwrap();
+    let (name, content) = (path.to_str().unwrap(), || fs::read_to_string(&path).unwrap());
     assert_says(&show_sample("2", &["--svg", name, "--animate", "--route", "DU"]), 1, "throw 2");
-    let picture = fs::read_to_string(&path).unwrap();
-    assert!(picture.contains("Route DU.") && picture.contains("<animate"));
+    assert!(content().contains("Route DU.") && content().contains("<animate"));
+    for old in [content(), String::new()] {
+        fs::write(&path, old).unwrap();
+        let run = show_sample("2", &["--svg", name]);
+        assert!(run.code == 0 && run.stderr.is_empty() && content().contains("Route DLUR."));
+    }
+    for old in ["SG\n", "<svg xmlns=\"http://www.w3.org/2000/svg\">\n<title>Mine</title></svg>"] {
+        fs::write(&path, old).unwrap();
+        let run = show_sample("2", &["--svg", name]);
+        assert!(run.code == 2 && run.stderr.contains("--force") && content() == old, "{run:#?}");
+        assert_says(&show_sample("2", &["--svg", name, "--force"]), 0, "The answer is 4.");
+        assert!(content().contains("Route DLUR."));
+    }
+}
 
+#[test]
+fn a_picture_never_replaces_its_own_boards() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("boards.in");
+    let name = path.to_str().unwrap();
     fs::write(&path, "SG\n").unwrap();
-    assert_eq!(curling(&["show", name, "--svg", name], "").code, 2);
+    assert_eq!(curling(&["show", name, "--svg", name, "--force"], "").code, 2);
+    let mut redirected = command(&["show", "--svg", name, "--force"]);
+    let redirected = redirected.stdin(fs::File::open(&path).unwrap()).output().unwrap();
+    assert_eq!(redirected.status.code(), Some(2));
     assert_eq!(fs::read_to_string(&path).unwrap(), "SG\n");
+}
+
+#[test]
+fn a_name_of_another_kind_is_told_that_it_gets_svg() {
+    let folder = tempfile::tempdir().unwrap();
+    for (name, is_told) in [("a.png", true), ("a.PDF", true), ("a.SVG", false), ("a", false)] {
+        let run = show_sample("2", &["--svg", folder.path().join(name).to_str().unwrap()]);
+        assert_eq!((run.code, run.stderr.contains("writes SVG")), (0, is_told), "{run:#?}");
+    }
+}
+
+#[test]
+fn no_route_gives_nothing_away() {
+    let run = curling(&["show", "--no-route"], "S.#G\n");
+    let expected = "Board 1, 4 x 1\n\n     1 2 3 4\n  1  S . # G\n\nS stone   G goal   # block\n";
+    assert_eq!((run.code, run.stdout.as_str(), run.stderr.as_str()), (0, expected, ""));
+
+    let run = curling(&["show", "--svg", "--no-route"], "S.#G\n");
+    let unsolved = curling::svg::still(&"S.#G".parse().unwrap(), &[]);
+    assert_eq!((run.code, run.stdout, run.stderr.as_str()), (0, unsolved, ""));
+    assert_eq!(curling(&["show", "--no-route", "--route", "RR"], "S.#G\n").code, 2);
+}
+
+#[test]
+fn rates_a_board_that_has_a_route() {
+    let rating = "Difficulty: medium, with a score of 15 from 3 real decisions.";
+    assert_says(&show_sample("2", &["--rate"]), 0, rating);
+    assert_says(&show_sample("3", &["--rate"]), 0, "cannot be rated");
+}
+
+#[test]
+fn chinese_and_japanese_keep_the_drawings_and_fit_the_terminal() {
+    let drawings = |run: &Run| {
+        Vec::from_iter(run.stdout.lines().filter(|it| it.starts_with("  ")).map(str::to_owned))
+    };
+    for (board, args) in [
+        ("2", &["--rate"][..]),
+        ("3", &[]),
+        ("6", &[]),
+        ("2", &["--route", "R"]),
+        ("2", &["--route", "DLLU"]),
+        ("6", &["--route", "RRRRRRRRRRR"]),
+    ] {
+        let english = show_sample(board, args);
+        for language in ["zh", "ja"] {
+            let run = show_sample(board, &[args, &["--lang", language]].concat());
+            assert_eq!((run.code, drawings(&run)), (english.code, drawings(&english)));
+            assert!(run.stdout.lines().all(|line| line.width() < 80), "{run:#?}");
+            let prose = run.stdout.replace("--max-throws", "");
+            let mut words = prose.split(|letter: char| !letter.is_ascii_lowercase());
+            assert!(words.all(|word| word.len() < 2), "{run:#?}");
+        }
+    }
 }
 
 /// Both boards have just one shortest route, so the solver has no choice.

@@ -1,0 +1,43 @@
+show-no-such-board = { $wanted }番目の盤面はありません。入力にある盤面は{ $count }個です
+show-more-boards = ほかにも盤面があります。--board N で選んでください。
+show-svg-only = --svg はファイル名にかかわらず SVG を書き出します。{ $path } のままでは開けないことがあるので、{ $better } に名前を変えてください
+
+show-board = 盤面 { $number }
+show-size = { $heading }、{ $width } x { $height }
+show-legend-stone = 石
+show-legend-goal = ゴール
+show-legend-block = ブロック
+show-legend-path = 軌跡
+show-legend-broken = いま壊したブロック
+show-throw = { $number }手目、{ $direction }へ：
+show-rests = { $heading }{ $at }で止まり、{ $broke }のブロックを壊します。
+show-enters-goal = { $heading }{ $at }のゴールに入ります。
+show-leaves-board = { $heading }ブロックがなく、{ $at }から盤の外に出ます。
+show-not-allowed = { $heading }{ $at }の石にブロック（X）が接しているので、投げられません。
+
+show-throws = { $count }手
+show-answer = 答えは { $length } です。最短手順の一つは { $route } です。
+show-no-route = 答えは -1 です。何手かけてもゴールする手順はありません。
+show-over-limit = 答えは -1 です。最短手順は{ $throws }で、上限の{ $limit }手を超えます。
+show-route = その手順は { $route } です。
+show-undecided = 答えは -1 です。上限の{ $limit }手以内ではゴールできません。もっと長い手順があるかは、短い探索ではわかりませんでした。あるとしても{ $bound }以上です。--max-throws none を試してください。
+show-longer-route = 答えは -1 です。上限の{ $limit }手以内ではゴールできませんが、もっと長い手順はあります。どの手順も{ $bound }以上かかります。最短手順を求めるには --max-throws none を試してください。
+show-timed-out = 時間切れのため、答えは不明です。どの手順も{ $bound }以上かかります。
+show-best-so-far = 現時点で最良の手順は{ $throws }です（最短とは証明されていません）：{ $route }
+show-not-proved = 現時点で最良の手順：{ $throws }。最短かは未証明（{ $bound }手以上）。
+show-rating = 難易度：{ $difficulty }。迷う場面は{ $decisions }か所、スコアは{ $score }です。
+show-unrated = 最短手順がないため、難易度は判定できません。
+
+show-no-throws = この手順は失敗です。一度も投げていません。
+show-fails = この手順は{ $number }手目で失敗します。{ $cause }。
+show-cause-already-won = { $number }手目ですでにゴールしています
+show-cause-blocked = ブロックに接しているので、{ $direction }へは投げられません
+show-cause-fell-off = { $at }から{ $direction }へ投げると、石は盤の外に出ます
+show-cause-short = { $at }で終わり、ゴールに届きません
+show-cause-limit = 上限は{ $limit }手です（--max-throws を参照）
+show-wins = この手順は{ $throws }でゴールします。{ $then }
+show-would-win = 上限がなければ{ $throws }でゴールします。{ $then }
+show-optimal = これが最短です。これより短い手順はありません。
+show-longer-than-best = 最短手順 { $route }（{ $length }手）より{ $extra }手多くかかっています。
+show-best-unknown = 最短手数は不明ですが、{ $bound }以上です。
+show-longer-than-so-far = 最短手数は不明ですが、{ $bound }以上です。現時点で最良の手順 { $route } は{ $length }手です（最短とは証明されていません）。

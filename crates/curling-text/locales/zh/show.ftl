@@ -1,0 +1,43 @@
+show-no-such-board = 没有第 { $wanted } 个棋盘：输入中只有 { $count } 个
+show-more-boards = 后面还有棋盘：用 --board N 选择。
+show-svg-only = 无论文件名是什么，--svg 写出的都是 SVG。其他程序可能打不开 { $path }，请改名为 { $better }
+
+show-board = 棋盘 { $number }
+show-size = { $heading }，{ $width } x { $height }
+show-legend-stone = 冰壶
+show-legend-goal = 终点
+show-legend-block = 冰块
+show-legend-path = 轨迹
+show-legend-broken = 刚撞碎的冰块
+show-throw = 第 { $number } 投，向{ $direction }：
+show-rests = { $heading }停在{ $at }，撞碎{ $broke }的冰块。
+show-enters-goal = { $heading }滑入{ $at }的终点。
+show-leaves-board = { $heading }前方没有冰块，从{ $at }滑出棋盘。
+show-not-allowed = { $heading }不能这样投，因为冰块（X）紧贴着{ $at }的冰壶。
+
+show-throws = { $count } 次投掷
+show-answer = 答案是 { $length }。一条最短路线是 { $route }。
+show-no-route = 答案是 -1：无论投多少次，都没有路线。
+show-over-limit = 答案是 -1：最短路线需要 { $throws }，超过了 { $limit } 次的上限。
+show-route = 这条路线是 { $route }。
+show-undecided = 答案是 -1：{ $limit } 次以内无法获胜。简短的搜索未能确定是否有更长的路线；如果有，至少需要 { $bound }。可以试试 --max-throws none。
+show-longer-route = 答案是 -1：{ $limit } 次以内无法获胜，但存在更长的路线。任何路线都至少需要 { $bound }。要找最短路线，可以试试 --max-throws none。
+show-timed-out = 答案未知：时间已用完。任何路线都至少需要 { $bound }。
+show-best-so-far = 目前最好的路线需要 { $throws }，尚未证明是最短的：{ $route }。
+show-not-proved = 目前最好的路线：{ $throws }，尚未证明最短（至少 { $bound } 次）。
+show-rating = 难度：{ $difficulty }。有 { $decisions } 处需要抉择，得分 { $score }。
+show-unrated = 没有最短路线，无法评定难度。
+
+show-no-throws = 你的路线失败了：其中没有任何投掷。
+show-fails = 你的路线在第 { $number } 投失败：{ $cause }。
+show-cause-already-won = 第 { $number } 投已经获胜，游戏结束了
+show-cause-blocked = 不能向{ $direction }投，那一侧紧贴着冰块
+show-cause-fell-off = 从{ $at }向{ $direction }投，冰壶会滑出棋盘
+show-cause-short = 最后停在{ $at }，没有到达终点
+show-cause-limit = 上限是 { $limit } 次（见 --max-throws）
+show-wins = 你的路线用 { $throws }获胜。{ $then }
+show-would-win = 若没有上限，它能用 { $throws }获胜。{ $then }
+show-optimal = 这是最优解：没有更短的路线。
+show-longer-than-best = 这比最短路线多 { $extra } 次：{ $route } 只需 { $length } 次。
+show-best-unknown = 最短路线未知，但至少需要 { $bound }。
+show-longer-than-so-far = 最短路线未知，但至少需要 { $bound }。目前最好的路线 { $route } 需要 { $length } 次，尚未证明是最短的。

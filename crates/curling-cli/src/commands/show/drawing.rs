@@ -1,4 +1,7 @@
 //! A board, or one throw on it, drawn in text. Colour adds nothing that the symbols don't say.
+//!
+//! The symbols are ASCII in every language: a Chinese or Japanese console may draw others twice as
+//! wide, and the columns would not line up.
 
 use std::{
     fmt::{self, Display, Formatter},
@@ -6,10 +9,13 @@ use std::{
 };
 
 use anstyle::{AnsiColor, Style};
-use curling::{Board, Cell, Direction, Square, Step, Throw};
+use curling::{Board, Cell, Direction, Message, Square, Step, Throw};
+
+use crate::language::words;
 
 /// Along a side longer than this, a throw is drawn with only the squares near it.
 const WHOLE_SIDE: usize = 20;
+/// How many squares from the throw count as near.
 const NEARBY: usize = 2;
 
 const FAINT: Style = Style::new().dimmed();
@@ -45,14 +51,18 @@ impl Display for Mark {
 
 /// What the symbols mean.
 pub fn legend(with_throws: bool) -> String {
-    let board = format!("{} stone   {} goal   {} block", Mark::Stone, Mark::Goal, Mark::Block);
-    let [up, down, left, right] = Direction::ALL.map(Mark::Path);
-    match with_throws {
-        true => {
-            format!("{board}   {up}{down}{left}{right} path   {} block just broken", Mark::Broken)
-        }
-        false => board,
+    let path = Direction::ALL.map(|direction| Mark::Path(direction).to_string()).concat();
+    let mut entries = vec![
+        (Mark::Stone.to_string(), "show-legend-stone"),
+        (Mark::Goal.to_string(), "show-legend-goal"),
+        (Mark::Block.to_string(), "show-legend-block"),
+    ];
+    if with_throws {
+        entries
+            .extend([(path, "show-legend-path"), (Mark::Broken.to_string(), "show-legend-broken")]);
     }
+    let entry = |(symbol, id)| format!("{symbol} {}", words(&Message::new(id)));
+    Vec::from_iter(entries.into_iter().map(entry)).join("   ")
 }
 
 /// A board with numbered rows and columns.

@@ -1,86 +1,121 @@
 //! `curling show`
 
+mod best;
 mod drawing;
+mod game;
 mod verdict;
 
 use std::{
-    fs,
-    io::{self, BufWriter, Write},
+    io::{self, Write},
     num::NonZeroU64,
     path::{Path, PathBuf},
 };
 
-use anstyle::Style;
-use curling::{Board, Route, Step, Throw, svg};
+use curling::{Board, Message, ParseRouteError, Route, svg::Picture};
 
 use crate::{
     exit::{self, Failure, Status},
-    input::{Boards, STDIN, is_same_file},
+    input::{Boards, STDIN},
+    language::words,
     limits::{Limits, parse_positive},
+    output::{self, Output},
 };
-use drawing::{Drawing, legend};
+use game::paragraphs;
 use verdict::Verdict;
 
 const EXAMPLES: &str = "\
 Examples:
   curling show contest.in --board 2                   a shortest route, throw by throw
   curling show contest.in --board 2 --route DLUR      check a route of your own
-  curling show puzzle.txt --svg route.svg --animate   a picture that plays the route";
+  curling show puzzle.txt --svg route.svg --animate   a picture that plays the route
+  curling show puzzle.txt --svg board.svg --no-route  a picture of the board, unsolved";
 
-const BOLD: Style = Style::new().bold();
+const STDOUT: &str = "-";
 
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub struct Args {
-    /// A file of boards, in the judge or the grid format; `-` is standard input
+    /// A file of boards, in the judge or the grid format or as a link; `-` is standard input
     #[arg(default_value = STDIN)]
     file: PathBuf,
     /// Which board of the file to show, counted from 1 [default: 1]
     #[arg(long, value_name = "N", value_parser = parse_positive::<NonZeroU64>)]
     board: Option<NonZeroU64>,
     /// Replay these throws (U, D, L, R) instead of a shortest route; exit 1 if they fail
-    #[arg(long)]
+    #[arg(long, value_parser = parse_route)]
     route: Option<Route>,
-    /// Draw into this SVG file instead of the terminal; `-` is standard output
-    #[arg(long, value_name = "FILE")]
+    /// Draw the board alone, and give nothing away
+    #[arg(long, conflicts_with_all = ["route", "animate", "rate"])]
+    no_route: bool,
+    /// Also say how hard the puzzle is: easy, medium, hard or expert
+    #[arg(long, conflicts_with = "route")]
+    rate: bool,
+    /// Draw into this SVG file instead of the terminal; `-` or no name is standard output
+    #[arg(long, value_name = "FILE", num_args = 0..=1, default_missing_value = STDOUT)]
     svg: Option<PathBuf>,
     /// Make the SVG picture play the route in a loop
     #[arg(long, requires = "svg")]
     animate: bool,
+    /// Let --svg replace a file that is neither empty nor an earlier picture
+    #[arg(long, requires = "svg")]
+    force: bool,
     #[command(flatten)]
     limits: Limits,
 }
 
+/// Where the drawing goes.
+enum Destination {
+    Terminal,
+    SvgOnStdout,
+    SvgFile(Output),
+}
+
 pub fn run(args: Args) -> Result<Status, Failure> {
-    if args.svg.as_deref().is_some_and(|svg| svg.is_file() && is_same_file(svg, &args.file)) {
-        return Err(Failure::new(
-            "the picture would overwrite the boards: give --svg another file",
-        ));
-    }
+    let destination = destination(&args)?;
     let number = args.board.map_or(1, u64::from);
     let mut boards = Boards::open(&args.file)?;
     let board = nth_board(&mut boards, number)?;
-    let Verdict { route, text, status } = match args.route {
+    let verdict = match args.route {
         Some(route) => Verdict::on_route(route, &board, number, &args.limits),
-        None => Verdict::on_board(&board, number, &args.limits),
+        None if args.no_route => Verdict::silent(),
+        None => Verdict::on_board(&board, number, &args.limits, args.rate),
     };
-    let draw = if args.animate { svg::animated } else { svg::still };
-    match args.svg {
-        None => print_game(&board, number, &route, &text)?,
-        Some(path) if path == Path::new("-") => {
-            io::stdout().write_all(draw(&board, &route).as_bytes())?;
-            exit::say(text);
+    let svg = || {
+        let note = verdict.caveat.as_ref().map(words).unwrap_or_default();
+        let picture = Picture::new(&board, &verdict.route).note(note);
+        if args.animate { picture.animated() } else { picture.still() }
+    };
+    match destination {
+        Destination::Terminal => game::print(&board, number, &verdict)?,
+        Destination::SvgOnStdout => {
+            io::stdout().write_all(svg().as_bytes())?;
+            paragraphs(&verdict.findings).lines().for_each(exit::say);
         }
-        Some(path) => {
-            fs::write(&path, draw(&board, &route))
-                .map_err(|error| Failure::cannot_write(&path, error))?;
-            writeln!(io::stdout(), "{text}")?;
+        Destination::SvgFile(output) => {
+            output.write(svg())?;
+            io::stdout().write_all(paragraphs(&verdict.findings).as_bytes())?;
         }
     }
     if args.board.is_none() && boards.next_ready().is_some() {
-        exit::say("There are more boards: choose one with --board N.");
+        exit::say(words(&Message::new("show-more-boards")));
     }
-    Ok(status)
+    Ok(verdict.status)
+}
+
+/// A file is claimed before anything is read, so a refusal waits for no input and no search.
+fn destination(args: &Args) -> Result<Destination, Failure> {
+    let path = match &args.svg {
+        None => return Ok(Destination::Terminal),
+        Some(path) if path == Path::new(STDOUT) => return Ok(Destination::SvgOnStdout),
+        Some(path) => path,
+    };
+    let output = Output::claim(path, output::is_picture, args.force, &[&args.file])?;
+    if path.extension().is_some_and(|extension| !extension.eq_ignore_ascii_case("svg")) {
+        let name = |path: &Path| path.display().to_string();
+        let warning = Message::new("show-svg-only").with("path", name(path));
+        exit::warn(words(&warning.with("better", name(&path.with_extension("svg")))));
+    }
+    Ok(Destination::SvgFile(output))
 }
 
 fn nth_board(boards: &mut Boards, wanted: u64) -> Result<Board, Failure> {
@@ -92,31 +127,9 @@ fn nth_board(boards: &mut Boards, wanted: u64) -> Result<Board, Failure> {
             return Ok(board);
         }
     }
-    Err(Failure::new(format_args!("there is no board {wanted}: the input has {count}")))
+    Err(Failure::of(Message::new("show-no-such-board").with("wanted", wanted).with("count", count)))
 }
 
-fn print_game(board: &Board, number: u64, route: &Route, verdict: &str) -> io::Result<()> {
-    let stdout: Box<dyn Write> = Box::new(BufWriter::new(io::stdout()));
-    let mut out = anstream::AutoStream::new(stdout, anstream::AutoStream::choice(&io::stdout()));
-    writeln!(out, "{BOLD}Board {number}{BOLD:#}, {} x {}\n", board.width(), board.height())?;
-    writeln!(out, "{}\n{}\n", Drawing { board, step: None }, legend(!route.is_empty()))?;
-    let mut game = board.clone();
-    for (throw, step) in (1..).zip(board.replay(route).steps) {
-        writeln!(out, "{BOLD}Throw {throw}, {}:{BOLD:#} {}.\n", step.direction, ending(step))?;
-        writeln!(out, "{}", Drawing { board: &game, step: Some(step) })?;
-        game.throw(step.direction);
-    }
-    writeln!(out, "{BOLD}{verdict}{BOLD:#}")?;
-    out.flush()
-}
-
-fn ending(step: Step) -> String {
-    match step.throw {
-        Throw::Stopped { at, broke } => format!("rests at {at}; breaks the block at {broke}"),
-        Throw::Goal => format!("enters the goal at {}", step.to),
-        Throw::FellOff => format!("meets no block, and leaves the board at {}", step.to),
-        Throw::Blocked => {
-            format!("not allowed, since a block (X) touches the stone at {}", step.from)
-        }
-    }
+fn parse_route(text: &str) -> Result<Route, String> {
+    text.parse().map_err(|error: ParseRouteError| words(&error.message()))
 }

@@ -1,163 +1,188 @@
 //! What there is to say about a board, or about the user's route on it.
 
-use std::sync::Arc;
+use curling::{Board, Message, Route, Step, Throw, difficulty};
 
-use curling::{Board, Outcome, Route, Step, Throw};
-
-use crate::{
-    exit::Status, limits::Limits, plural::counted, progress::StatusLine, timed_solver::TimedSolver,
-};
-
-/// The search that looks past the limit to explain a -1 stops here, after a second or so.
-const BRIEF_SEARCH_NODES: u64 = 50_000_000;
+use super::best::{Best, Knowledge};
+use crate::{exit::Status, limits::Limits};
 
 pub struct Verdict {
     /// The route to draw. It may be empty.
     pub route: Route,
-    pub text: String,
+    /// What must be said wherever that route is drawn: that it is not proved shortest.
+    pub caveat: Option<Message>,
+    /// A paragraph each.
+    pub findings: Vec<Message>,
     pub status: Status,
 }
 
-/// What the searches found out about a board.
-enum Best {
-    Route(Route),
-    /// No route has fewer throws than this, and time ran out before the limit was reached.
-    TimedOut {
-        lower_bound: usize,
-    },
-    // The three kinds of -1.
-    NoRoute,
-    OverLimit {
-        route: Route,
-        limit: usize,
-    },
-    Undecided {
-        lower_bound: usize,
-        limit: usize,
-    },
-}
+impl Verdict {
+    /// No route, and not a word about one.
+    pub fn silent() -> Self {
+        Self { route: Route::new(), caveat: None, findings: Vec::new(), status: Status::Done }
+    }
 
-impl Best {
-    fn find(board: &Board, number: u64, limits: &Limits) -> Self {
-        let status_line = Arc::new(StatusLine::new());
-        let search = |solver| {
-            TimedSolver::new(solver, limits.timeout, &status_line).for_board(number).solve(board)
-        };
-        match (search(limits.solver()), limits.max_throws()) {
-            (Outcome::Solved(route), _) => Self::Route(route),
-            (Outcome::GaveUp { lower_bound }, _) => Self::TimedOut { lower_bound },
-            (Outcome::NoRoute, None) => Self::NoRoute,
-            (Outcome::NoRoute, Some(limit)) => {
-                match search(limits.solver_up_to(None).node_budget(BRIEF_SEARCH_NODES)) {
-                    Outcome::Solved(route) => Self::OverLimit { route, limit },
-                    Outcome::NoRoute => Self::NoRoute,
-                    Outcome::GaveUp { lower_bound } => Self::Undecided {
-                        lower_bound: lower_bound.max(limit.saturating_add(1)),
-                        limit,
-                    },
+    pub fn on_board(board: &Board, number: u64, limits: &Limits, rate: bool) -> Self {
+        let best = Best::find(board, number, limits);
+        let rating = rate.then(|| rating(board, &best.knowledge));
+        let mut verdict = Self::on_best(best);
+        verdict.findings.extend(rating);
+        verdict
+    }
+
+    fn on_best(Best { knowledge, exceeded_limit }: Best) -> Self {
+        let mut verdict = Self { findings: answer(&knowledge, exceeded_limit), ..Self::silent() };
+        match knowledge {
+            Knowledge::Shortest(route) => verdict.route = route,
+            Knowledge::NoRoute => {}
+            Knowledge::Open { lower_bound, so_far } => {
+                if exceeded_limit.is_none() {
+                    verdict.status = Status::GaveUp;
+                }
+                if let Some(route) = so_far {
+                    let caveat = Message::new("show-not-proved").with("bound", lower_bound);
+                    verdict.caveat = Some(caveat.with("throws", throws(route.len())));
+                    verdict.route = route;
                 }
             }
         }
-    }
-}
-
-impl Verdict {
-    pub fn on_board(board: &Board, number: u64, limits: &Limits) -> Self {
-        let best = Best::find(board, number, limits);
-        let text = match &best {
-            Best::Route(route) => {
-                format!("The answer is {}. A shortest route is {route}.", route.len())
-            }
-            Best::TimedOut { lower_bound } => format!(
-                "The answer is unknown: time ran out. Any route needs at least {}.",
-                counted(*lower_bound, "throw")
-            ),
-            Best::NoRoute => "The answer is -1: no route exists, of any length.".to_owned(),
-            Best::OverLimit { route, limit } => format!(
-                "The answer is -1: the shortest route needs {}, and that is over the limit of \
-                 {limit}.\nThe route is {route}.",
-                counted(route.len(), "throw")
-            ),
-            Best::Undecided { lower_bound, limit } => format!(
-                "The answer is -1: nothing wins within the limit of {limit}. A brief search could \
-                 not tell\nwhether a longer route does; it would need at least {}. \
-                 Try --max-throws none.",
-                counted(*lower_bound, "throw")
-            ),
-        };
-        let (route, status) = match best {
-            Best::Route(route) | Best::OverLimit { route, .. } => (route, Status::Done),
-            Best::NoRoute | Best::Undecided { .. } => (Route::default(), Status::Done),
-            Best::TimedOut { .. } => (Route::default(), Status::GaveUp),
-        };
-        Self { route, text, status }
+        verdict
     }
 
     pub fn on_route(route: Route, board: &Board, number: u64, limits: &Limits) -> Self {
-        if let Some(text) = fault(board, &route) {
-            return Self { route, text, status: Status::AtFault };
+        if let Some(fault) = fault(board, &route) {
+            return Self { route, caveat: None, findings: vec![fault], status: Status::AtFault };
         }
         let length = route.len();
-        let best = Best::find(board, number, limits);
-        let (comparison, status) = compare(length, best);
-        let (text, status) = match limits.max_throws().filter(|&limit| length > limit) {
-            None => {
-                (format!("Your route wins in {}. {comparison}", counted(length, "throw")), status)
+        let (comparison, status) = compare(length, Best::find(board, number, limits).knowledge);
+        let win = |id| Message::new(id).with("throws", throws(length)).with("then", comparison);
+        let (findings, status) = match limits.max_throws().filter(|&limit| length > limit) {
+            None => (vec![win("show-wins")], status),
+            Some(limit) => {
+                let cause = Message::new("show-cause-limit").with("limit", limit);
+                (vec![failure(limit + 1, cause), win("show-would-win")], Status::AtFault)
             }
-            Some(limit) => (
-                format!(
-                    "Your route fails at throw {}: the limit is {limit} (see --max-throws).\n\
-                     It would win in {}. {comparison}",
-                    limit + 1,
-                    counted(length, "throw")
-                ),
-                Status::AtFault,
-            ),
         };
-        Self { route, text, status }
+        Self { route, caveat: None, findings, status }
     }
 }
 
+/// "1 throw", "2 throws".
+fn throws(count: usize) -> Message {
+    Message::new("show-throws").with("count", count)
+}
+
+/// A message whose gaps are a route and its length.
+fn about(id: &'static str, route: &Route) -> Message {
+    let message = Message::new(id).with("route", route.to_string());
+    message.with("length", route.len()).with("throws", throws(route.len()))
+}
+
+fn answer(knowledge: &Knowledge, exceeded_limit: Option<usize>) -> Vec<Message> {
+    match (knowledge, exceeded_limit) {
+        (Knowledge::NoRoute, _) => vec![Message::new("show-no-route")],
+        (Knowledge::Shortest(route), None) => vec![about("show-answer", route)],
+        (Knowledge::Shortest(route), Some(limit)) => {
+            vec![about("show-over-limit", route).with("limit", limit), about("show-route", route)]
+        }
+        (Knowledge::Open { lower_bound, so_far }, limit) => {
+            let state = match (limit, so_far) {
+                (None, _) => Message::new("show-timed-out"),
+                (Some(limit), None) => Message::new("show-undecided").with("limit", limit),
+                (Some(limit), Some(_)) => Message::new("show-longer-route").with("limit", limit),
+            };
+            let so_far = so_far.iter().map(|route| about("show-best-so-far", route));
+            [state.with("bound", throws(*lower_bound))].into_iter().chain(so_far).collect()
+        }
+    }
+}
+
+fn rating(board: &Board, knowledge: &Knowledge) -> Message {
+    let rating = match knowledge {
+        Knowledge::Shortest(route) => difficulty::rate(board, route),
+        Knowledge::NoRoute | Knowledge::Open { .. } => None,
+    };
+    rating.map_or(Message::new("show-unrated"), |rating| {
+        let message = Message::new("show-rating").with("difficulty", rating.difficulty.message());
+        message.with("score", rating.score).with("decisions", rating.decisions)
+    })
+}
+
+fn failure(throw: usize, cause: Message) -> Message {
+    Message::new("show-fails").with("number", throw).with("cause", cause)
+}
+
 /// Why a route does not win, whatever the limit.
-fn fault(board: &Board, route: &Route) -> Option<String> {
+fn fault(board: &Board, route: &Route) -> Option<Message> {
     let replay = board.replay(route);
     let played = replay.steps.len();
-    let Some(&Step { direction, from, throw, .. }) = replay.steps.last() else {
-        return Some("Your route fails: it has no throws.".to_owned());
+    let Some(&Step { direction, from, to, throw, .. }) = replay.steps.last() else {
+        return Some(Message::new("show-no-throws"));
     };
-    let (number, cause) = match throw {
+    let cause = |id| Message::new(id).with("direction", direction.message());
+    Some(match throw {
         Throw::Goal if replay.wins() => return None,
-        Throw::Goal => (played + 1, format!("the game was already won by throw {played}")),
-        Throw::Blocked => {
-            (played, format!("it cannot go {direction}, as a block touches the stone"))
+        Throw::Goal => failure(played + 1, cause("show-cause-already-won").with("number", played)),
+        Throw::Blocked => failure(played, cause("show-cause-blocked")),
+        Throw::FellOff => failure(played, cause("show-cause-fell-off").with("at", from.message())),
+        Throw::Stopped { .. } => {
+            failure(played, cause("show-cause-short").with("at", to.message()))
         }
-        Throw::FellOff => {
-            (played, format!("thrown {direction} from {from}, the stone leaves the board"))
-        }
-        Throw::Stopped { at, .. } => {
-            (played, format!("it ends at {at}, without reaching the goal"))
-        }
-    };
-    Some(format!("Your route fails at throw {number}: {cause}."))
+    })
 }
 
 /// How a winning route of this length compares with the best.
-fn compare(length: usize, best: Best) -> (String, Status) {
-    const OPTIMAL: &str = "That is optimal: no route is shorter.";
+fn compare(length: usize, best: Knowledge) -> (Message, Status) {
     match best {
-        Best::Route(route) | Best::OverLimit { route, .. } if route.len() < length => {
-            let (fewest, extra) = (route.len(), length - route.len());
-            (
-                format!("That is {extra} more than the best, {route}, which takes {fewest}."),
-                Status::Done,
-            )
+        Knowledge::Shortest(route) if route.len() < length => (
+            about("show-longer-than-best", &route).with("extra", length - route.len()),
+            Status::Done,
+        ),
+        Knowledge::Open { lower_bound, so_far } if lower_bound < length => {
+            let comparison = match so_far.filter(|route| route.len() < length) {
+                Some(shorter) => about("show-longer-than-so-far", &shorter),
+                None => Message::new("show-best-unknown"),
+            };
+            (comparison.with("bound", throws(lower_bound)), Status::GaveUp)
         }
-        Best::TimedOut { lower_bound } | Best::Undecided { lower_bound, .. }
-            if lower_bound < length =>
+        _ => (Message::new("show-optimal"), Status::Done),
+    }
+}
+
+/// When a real search gives up depends on its tuning, so these start from what it might know.
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn open(so_far: Option<&str>) -> Knowledge {
+        Knowledge::Open { lower_bound: 3, so_far: so_far.map(|route| route.parse().unwrap()) }
+    }
+
+    #[test]
+    fn the_best_route_so_far_is_drawn_with_its_caveat() {
+        for (exceeded_limit, status, answer) in
+            [(None, Status::GaveUp, "is unknown"), (Some(2), Status::Done, "is -1")]
         {
-            let at_least = counted(lower_bound, "throw");
-            (format!("The best is unknown, but takes at least {at_least}."), Status::GaveUp)
+            let verdict = Verdict::on_best(Best { knowledge: open(Some("DLURD")), exceeded_limit });
+            assert_eq!((verdict.route.to_string().as_str(), verdict.status), ("DLURD", status));
+            let caveat = "Best route so far: 5 throws, not proved shortest (at least 3).";
+            assert_eq!(verdict.caveat.unwrap().to_string(), caveat);
+            assert!(verdict.findings[0].to_string().contains(answer));
+            assert!(verdict.findings[1].to_string().ends_with("not proved shortest: DLURD."));
+
+            let verdict = Verdict::on_best(Best { knowledge: open(None), exceeded_limit });
+            assert!(verdict.route.is_empty() && verdict.caveat.is_none());
         }
-        _ => (OPTIMAL.to_owned(), Status::Done),
+    }
+
+    #[test]
+    fn a_route_is_called_optimal_only_if_it_meets_the_lower_bound() {
+        for (length, words, status) in [
+            (3, "That is optimal", Status::Done),
+            (5, "The best is unknown, but takes at least 3 throws.", Status::GaveUp),
+            (6, "The best so far, DLURD, takes 5", Status::GaveUp),
+        ] {
+            let (message, got) = compare(length, open(Some("DLURD")));
+            assert!(message.to_string().contains(words) && got == status, "{message}");
+        }
     }
 }
