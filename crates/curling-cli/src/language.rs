@@ -79,6 +79,8 @@ pub fn cause(error: &io::Error) -> String {
 #[allow(dead_code)]
 pub fn wrapped(paragraph: &str) -> String {
     let options = Options::new(LINE_WIDTH)
+        // People copy long routes and paths, so those are never cut.
+        .break_words(false)
         .word_separator(WordSeparator::Custom(split_words))
         .word_splitter(WordSplitter::NoHyphenation);
     textwrap::fill(paragraph, options) + "\n"
