@@ -1,68 +1,28 @@
-//! All the positions after some number of throws, packed for vectors.
+//! All the positions after some number of throws.
 //!
-//! A position is a list of squares: the stone, then each block broken so far. A square is ten bits,
-//! its row and then its column, and a word holds three squares.
+//! A vector is loaded from neighbouring words in memory. So the first words of all the positions
+//! are in one list, their second words in another, and so on: a "structure of arrays".
 
 use fearless_simd::prelude::*;
 
+use super::{
+    line::Throws,
+    position::{MAX_WORDS, Position, Positions, words_for},
+};
 use crate::Square;
 
-pub const MAX_SQUARES: usize = 10;
-const MAX_WORDS: usize = MAX_SQUARES.div_ceil(3);
+/// A whole vector is always loaded or stored, so a list has this much room after its last position.
 const MAX_LANES: usize = 16;
-/// A stone that fills a spare lane. It is off every board, so all its throws fall off.
-const SPARE: u32 = 1023;
 
-pub fn pack(square: Square) -> u32 {
-    (square.row << 5 | square.column) as u32
-}
-
-/// One position.
-pub type Position = [u32; MAX_WORDS];
-
-/// The stone for an `index` of 0, and otherwise the block that the throw of that number broke.
-pub fn unpack(position: Position, index: usize) -> Square {
-    let bits = position[index / 3] as usize >> (index % 3 * 10);
-    Square::new(bits >> 5 & 31, bits & 31)
-}
-
-/// One position in each lane.
-#[derive(Clone, Copy)]
-pub struct Positions<S: Simd>([S::u32s; MAX_WORDS]);
-
-impl<S: Simd> Positions<S> {
-    #[inline(always)]
-    pub fn start(simd: S, stone: Square) -> Self {
-        let mut words = [S::u32s::splat(simd, 0); MAX_WORDS];
-        words[0] = S::u32s::from_fn(simd, |lane| if lane == 0 { pack(stone) } else { SPARE });
-        Self(words)
-    }
-
-    /// As [`unpack`], but still packed, and with other squares in the bits above.
-    #[inline(always)]
-    pub fn square(&self, index: usize) -> S::u32s {
-        self.0[index / 3] >> (index as u32 % 3 * 10)
-    }
-
-    /// The positions after throw number `throw`.
-    #[inline(always)]
-    pub fn after(mut self, throw: usize, at: S::u32s, broke: S::u32s) -> Self {
-        self.0[0] = self.0[0] & !1023 | at;
-        self.0[throw / 3] |= broke << (throw as u32 % 3 * 10);
-        self
-    }
-
-    #[inline(always)]
-    pub fn lane(&self, lane: usize) -> Position {
-        [self.0[0][lane], self.0[1][lane], self.0[2][lane], self.0[3][lane]]
-    }
-}
-
-/// Each word of a position is in a list of its own, and the four lists are quarters of one.
-#[derive(Default)]
 pub struct Layer {
-    words: Vec<u32>,
+    lists: [Vec<u32>; MAX_WORDS],
     len: usize,
+}
+
+impl Default for Layer {
+    fn default() -> Self {
+        Self { lists: std::array::from_fn(|_| vec![0; 256]), len: 0 }
+    }
 }
 
 impl Layer {
@@ -70,59 +30,76 @@ impl Layer {
         self.len
     }
 
-    /// The positions from `first` on, which have `squares` squares.
+    /// Makes this the layer before the first throw.
     #[inline(always)]
-    pub fn load<S: Simd>(&self, simd: S, squares: usize, first: usize) -> Positions<S> {
-        let mut positions = Positions::<S>([S::u32s::splat(simd, 0); MAX_WORDS]);
-        for word in 0..squares.div_ceil(3) {
-            let list = &self.words[word * (self.words.len() / MAX_WORDS)..];
-            positions.0[word] = S::u32s::from_slice(simd, &list[first..first + S::u32s::LEN]);
-        }
-        positions
+    pub fn begin(&mut self, stone: Square) {
+        self.lists[0][..MAX_LANES].fill(Position::start(stone).0[0]);
+        self.len = 1;
     }
 
-    /// Empties the layer, for at most `most` positions of `squares` squares.
+    /// The positions from `first` on, and which lanes hold one. The others hold leftovers.
     #[inline(always)]
-    pub fn refill(&mut self, squares: usize, most: usize) -> Filler<'_> {
-        let needed = MAX_WORDS * (most + MAX_LANES);
-        if self.words.len() < needed {
-            // Fresh zeroed memory costs nothing until it is touched, so it grows in few steps.
-            let roomy = if most <= 256 { 256 } else { most.max(1 << 16).next_power_of_two() };
-            self.words = vec![0; MAX_WORDS * (roomy + MAX_LANES)];
+    pub fn load<S: Simd, const BROKEN: usize>(
+        &self,
+        simd: S,
+        first: usize,
+    ) -> (Positions<S, BROKEN>, S::mask32s) {
+        let mut words = [S::u32s::splat(simd, 0); MAX_WORDS];
+        for (word, list) in words.iter_mut().zip(&self.lists).take(words_for(BROKEN)) {
+            *word = S::u32s::from_slice(simd, &list[first..first + S::u32s::LEN]);
         }
-        let quarter = self.words.len() / MAX_WORDS;
-        let (first, rest) = self.words.split_at_mut(quarter);
-        let (second, rest) = rest.split_at_mut(quarter);
-        let (third, rest) = rest.split_at_mut(quarter);
-        let lists = [first, second, third, &mut rest[..quarter]];
-        Filler { lists, words: squares.div_ceil(3), used: 0, len: &mut self.len }
+        let lanes = S::i32s::from_fn(simd, |lane| lane as i32);
+        (Positions { simd, words }, lanes.simd_lt((self.len - first) as i32))
+    }
+
+    /// Empties the layer, to take at most `most` positions.
+    #[inline(always)]
+    pub fn refill(&mut self, most: usize) -> Filler<'_> {
+        let room = most + MAX_LANES;
+        if self.lists[0].len() < room {
+            self.grow(room);
+        }
+        // With lists of one length, a single bounds check serves all four.
+        let [a, b, c, d] = &mut self.lists;
+        let lists = [&mut a[..room], &mut b[..room], &mut c[..room], &mut d[..room]];
+        Filler { lists, added: 0, len: &mut self.len }
+    }
+
+    /// The system supplies zeroed memory only when it is first written to, which is the slow part.
+    /// So it costs nothing to ask for far too much, and saves writing to a new list at each step.
+    #[cold]
+    fn grow(&mut self, room: usize) {
+        self.lists = std::array::from_fn(|_| vec![0; 16 * room]);
     }
 }
 
 pub struct Filler<'a> {
     lists: [&'a mut [u32]; MAX_WORDS],
-    words: usize,
-    used: usize,
+    added: u32,
     len: &'a mut usize,
 }
 
 impl Filler<'_> {
-    /// Adds the chosen lanes.
+    /// Adds the positions after the throws that are kept. `compress` moves those lanes to the front
+    /// of the vector. The rest of it is stored too, and the next call writes over that.
     #[inline(always)]
-    pub fn put<S: Simd>(&mut self, positions: Positions<S>, chosen: S::mask32s) {
-        for word in 0..self.words {
-            let room = &mut self.lists[word][self.used..self.used + S::u32s::LEN];
-            positions.0[word].compress(chosen).store_slice(room);
+    pub fn add<S: Simd, const BROKEN: usize>(
+        &mut self,
+        from: &Positions<S, BROKEN>,
+        throws: Throws<S>,
+    ) {
+        let (words, kept) = (from.after(throws), throws.is_kept);
+        let at = self.added as usize;
+        for (word, list) in words.iter().zip(&mut self.lists).take(words_for(BROKEN + 1)) {
+            word.compress(kept).store_slice(&mut list[at..at + S::u32s::LEN]);
         }
-        self.used += chosen.to_bitmask().count_ones() as usize;
+        self.added += kept.to_bitmask().count_ones();
     }
 
-    /// Fills up the last vector with spare stones, and returns the number of positions.
+    /// Returns the number of positions.
     #[inline(always)]
-    pub fn finish<S: Simd>(self, simd: S) -> usize {
-        let room = &mut self.lists[0][self.used..self.used + S::u32s::LEN];
-        S::u32s::splat(simd, SPARE).store_slice(room);
-        *self.len = self.used;
-        self.used
+    pub fn finish(self) -> usize {
+        *self.len = self.added as usize;
+        *self.len
     }
 }
