@@ -1,14 +1,21 @@
-//! Boards from a file or from standard input.
+//! Boards from a file, from standard input, or from a link given in place of a file.
 
 use std::{
     fs::File,
-    io::{self, IsTerminal, Read},
+    io::{self, Cursor, IsTerminal, Read},
     path::Path,
 };
 
-use curling::{Board, format::Reader};
+use curling::{
+    Board, Message,
+    format::{ReadErrorKind, Reader},
+    link,
+};
 
-use crate::exit::{self, Failure};
+use crate::{
+    exit::{self, Failure},
+    language,
+};
 
 /// The path that stands for standard input.
 pub const STDIN: &str = "-";
@@ -32,17 +39,23 @@ impl Source {
         if path == Path::new(STDIN) {
             let is_typed = io::stdin().is_terminal();
             if is_typed {
-                exit::say(
-                    "Waiting for boards: type `width height` and the rows (0 ice, 1 block, 2 start, \
-                     3 goal),\nor rows of `.#SG` and a blank line. End with `0 0`. See also \
-                     `curling --help`.",
-                );
+                exit::say(language::words(&Message::new("validate-waiting")));
             }
             return Ok(Self { name: "<stdin>".into(), bytes: Box::new(io::stdin()), is_typed });
         }
         let name = path.display().to_string();
-        let refuse = |error| Failure::new(format_args!("cannot open {name}: {error}"));
-        let file = File::open(path).map_err(refuse)?;
+        let refuse = |error| {
+            let message = Message::new("validate-cannot-open").with("name", name.as_str());
+            Failure::of(message.with("cause", language::cause(&error)))
+        };
+        let file = match File::open(path) {
+            Ok(file) => file,
+            Err(_) if link::is_link(&name) && !path.exists() => {
+                let bytes = Box::new(Cursor::new(name));
+                return Ok(Self { name: "<link>".into(), bytes, is_typed: false });
+            }
+            Err(error) => return Err(refuse(error)),
+        };
         if file.metadata().is_ok_and(|metadata| metadata.is_dir()) {
             return Err(refuse(io::ErrorKind::IsADirectory.into()));
         }
@@ -57,12 +70,24 @@ pub struct Boards {
     is_typed: bool,
     /// Whether the last board has been read.
     ending: bool,
+    may_have_skipped_a_board: bool,
 }
 
 impl Boards {
     pub fn open(path: &Path) -> Result<Self, Failure> {
         let Source { name, bytes, is_typed } = Source::open(path)?;
-        Ok(Self { name, reader: Reader::new(bytes), is_typed, ending: false })
+        let reader = Reader::new(bytes);
+        Ok(Self { name, reader, is_typed, ending: false, may_have_skipped_a_board: false })
+    }
+
+    /// Also says which lines are skipped as titles.
+    pub fn listing_titles(self) -> Self {
+        Self { reader: self.reader.keep_titles(), ..self }
+    }
+
+    /// Whether a warning so far was of what may be a board in other symbols.
+    pub fn may_have_skipped_a_board(&self) -> bool {
+        self.may_have_skipped_a_board
     }
 
     /// The next board, unless it would have to be waited for.
@@ -76,7 +101,19 @@ impl Boards {
     fn read(&mut self) -> Option<Result<Board, Failure>> {
         let next = self.reader.next();
         self.ending = next.is_none();
-        Some(next?.map_err(|error| Failure::new(error.report(&self.name))))
+        self.report();
+        Some(next?.map_err(|error| Failure::new(error.report_in(&self.name, language::current()))))
+    }
+
+    fn report(&mut self) {
+        for (line, text) in self.reader.take_titles() {
+            let message = Message::new("validate-left-out").with("line", line).with("text", text);
+            say_of(&self.name, &message);
+        }
+        for warning in self.reader.take_warnings() {
+            self.may_have_skipped_a_board |= warning.kind() == ReadErrorKind::Symbol;
+            exit::warn(warning.report_in(&self.name, language::current()));
+        }
     }
 }
 
@@ -87,10 +124,13 @@ impl Iterator for Boards {
         let next = self.read();
         if self.ending && !self.is_typed {
             self.reader.finish();
-        }
-        for warning in self.reader.take_warnings() {
-            exit::warn(warning.report(&self.name));
+            self.report();
         }
         next
     }
+}
+
+/// Says something about the file called `name`.
+pub fn say_of(name: &str, message: &Message) {
+    exit::say(format_args!("{name}: {}", language::words(message)));
 }

@@ -2,6 +2,8 @@
 
 mod common;
 
+use std::fs;
+
 use common::{board_file, curling};
 
 const CLEAN: &str = "3 2\n2 0 1\n0 0 3\n0 0\n";
@@ -98,4 +100,69 @@ fn the_summary_shows_what_the_sample_misses() {
         assert!(text.contains(phrase), "no {phrase:?} in {run:?}");
     }
     assert!(!text.contains("limit-too") && !text.contains("blocks-stay"), "{run:?}");
+}
+
+#[test]
+fn fix_names_every_line_that_it_leaves_out() {
+    let titled = curling(&["validate", "--fix"], "First\nS.#\n..G\n\nThe end\n");
+    assert_eq!((titled.code, titled.stdout.as_str()), (0, CLEAN));
+    let expected = "<stdin>: line 1 is left out: First\n<stdin>: line 5 is left out: The end\n";
+    assert_eq!(titled.stderr, expected);
+
+    let doubtful = curling(&["validate", "--fix"], "S.#\n..G\n\nS_XG\n");
+    assert_eq!((doubtful.code, doubtful.stdout.as_str()), (1, CLEAN));
+    assert!(doubtful.stderr.contains("keep the original"), "{doubtful:?}");
+
+    let refused = curling(&["validate", "--fix"], "S.#G\n\nS__X\n_X__\nX__G\n\nS#G\n");
+    assert_eq!((refused.code, refused.stdout.as_str()), (2, ""));
+}
+
+#[test]
+fn fix_replaces_no_file_unless_forced_and_never_its_input() {
+    let folder = tempfile::tempdir().unwrap();
+    let paths = ["pasted.txt", "clean.in"].map(|name| folder.path().join(name));
+    let [input, output] = paths.each_ref().map(|path| path.to_str().unwrap());
+    let fix =
+        |rest: &[&str]| curling(&[&["validate", "--fix", input, "-o"], rest].concat(), "").code;
+    let held = |path| fs::read_to_string(path).unwrap();
+
+    fs::write(input, "S.#\n..G\n").unwrap();
+    assert_eq!((fix(&[output]), held(output).as_str()), (0, CLEAN));
+    fs::write(input, "SG\n").unwrap();
+    assert_eq!((fix(&[output]), held(output).as_str()), (2, CLEAN));
+    assert_eq!((fix(&[input, "--force"]), held(input).as_str()), (2, "SG\n"));
+    assert_eq!((fix(&[output, "--force"]), held(output).as_str()), (0, "2 1\n2 3\n0 0\n"));
+    fs::write(input, "S\n").unwrap();
+    assert_eq!((fix(&[output, "--force"]), held(output).as_str()), (2, "2 1\n2 3\n0 0\n"));
+}
+
+#[test]
+fn a_variant_has_its_own_limits() {
+    let wide = format!("30 1\n2{} 3\n0 0\n", " 0".repeat(28));
+    assert_eq!(curling(&["validate"], &wide).code, 1);
+    assert_eq!(curling(&["validate", "--max-size", "30x25"], &wide).code, 0);
+    assert_eq!(curling(&["validate", "--fix", "--max-size", "30x25"], &wide).code, 0);
+    let narrower = curling(&["validate", "--max-size", "25x30"], &wide);
+    assert!(narrower.code == 1 && narrower.stderr.contains("from 2 to 25"), "{narrower:?}");
+    assert_eq!(curling(&["validate", "--max-size", "999x999"], &wide).code, 2);
+
+    let twelve_throws = format!("14 1\n2 0{} 3\n0 0\n", " 1".repeat(11));
+    let variant = ["validate", "--summary", "--max-throws", "12", "--max-size", "30x25"];
+    let run = curling(&variant, twelve_throws);
+    let text = run.stdout.split_whitespace().collect::<Vec<_>>().join(" ");
+    for phrase in ["12 1 #", "25 to 29 0", "NO 30 x 25", "yes a shortest route of 12 throws"] {
+        assert!(text.contains(phrase), "no {phrase:?} in {run:?}");
+    }
+}
+
+#[test]
+fn it_speaks_chinese_and_japanese() {
+    for (language, violation, heading) in
+        [("zh", "行末不能有空格", "答案"), ("ja", "行末に空白", "答え")]
+    {
+        let run = curling(&["validate", "--lang", language], "2 1\n2 3 \n0 0\n");
+        assert!(run.code == 1 && run.stderr.contains(violation), "{run:?}");
+        let run = curling(&["validate", "--summary", "--lang", language], CLEAN);
+        assert!(run.stdout.contains(heading) && !run.stdout.contains("board "), "{run:?}");
+    }
 }

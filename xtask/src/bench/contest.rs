@@ -3,7 +3,7 @@
 use std::{
     fs::{self, File},
     io::Write,
-    path::Path,
+    path::{Path, PathBuf},
     process::Stdio,
 };
 
@@ -11,52 +11,123 @@ use anyhow::{Context, Result, ensure};
 
 use super::{
     boards, mixed,
-    program::{Program, duration, race},
+    program::{Program, duration, race, race_on},
     root, scratch,
 };
 
+/// A peer whose file's name begins with `curling` is taken for another build of it. It gets the same
+/// options as ours, and reads the other forms of input too.
 pub fn run(curling: &Program, peer: Option<Program>) -> Result<()> {
     let (source, binary) = (root().join("xtask/peers/plain_dfs.c"), scratch("plain_dfs"));
     Program::new("cc").with(["-O2", "-o"]).with([&binary, &source]).output()?;
     let baseline = Program::new(binary);
-    let [one_thread, two_threads] = ["1", "2"].map(|threads| curling.with(["--threads", threads]));
     let mixed = mixed(1, 20_000)?;
-    let mixed_answers = baseline.run(&mixed)?.1;
-    let known = |name| fs::read_to_string(boards(name));
-    let workloads = [
-        ("`mixed`, 20,000 boards, one thread", &one_thread, &mixed, &mixed_answers, 9),
-        ("`hard`, one thread", &one_thread, &boards("hard.in"), &known("hard.ans")?, 21),
-        ("`sample` (start-up)", curling, &boards("sample.in"), &known("sample.ans")?, 501),
-    ];
+    let answers = baseline.run(&mixed)?.1;
+    against_others(curling, &baseline, peer.as_ref(), &mixed, &answers)?;
+    let text = fs::read_to_string(&mixed)?;
+    other_forms(curling, peer.as_ref().filter(|peer| peer.is_curling()), &text, &answers)?;
+    threads(curling, &text, &answers)
+}
 
+const ONE_THREAD: &[&str] = &["--threads", "1"];
+
+fn against_others(
+    curling: &Program,
+    baseline: &Program,
+    peer: Option<&Program>,
+    mixed: &Path,
+    mixed_answers: &str,
+) -> Result<()> {
+    let known = |name| fs::read_to_string(boards(name));
+    let workloads: [(_, _, &Path, &str, _); 3] = [
+        ("`mixed`, 20,000 boards, one thread", ONE_THREAD, mixed, mixed_answers, 9),
+        ("`hard`, one thread", ONE_THREAD, &boards("hard.in"), &known("hard.ans")?, 21),
+        ("`sample` (start-up)", &[], &boards("sample.in"), &known("sample.ans")?, 501),
+    ];
     let (peer_heads, peer_rules) =
         if peer.is_some() { (" Peer | Peer / `curling` |", "---|---|") } else { ("", "") };
     println!("| Workload | `curling` | Baseline | Baseline / `curling` |{peer_heads}");
     println!("|---|---|---|---|{peer_rules}");
-    for (name, ours, input, answers, rounds) in workloads {
-        let programs = Vec::from_iter([ours, &baseline].into_iter().chain(&peer));
+    for (name, options, input, answers, rounds) in workloads {
+        let ours = curling.with(options);
+        let peer = peer.map(|peer| peer.with(if peer.is_curling() { options } else { &[] }));
+        let programs = Vec::from_iter([&ours, baseline].into_iter().chain(&peer));
         let times = race(&programs, input, answers, rounds)?;
         print!("| {name} | {} |", duration(times[0]));
-        for other in &times[1..] {
-            let ratio = other / times[0];
-            print!(" {} | {ratio:.*}x |", duration(*other), if ratio < 10.0 { 2 } else { 0 });
+        for &other in &times[1..] {
+            print!(" {} | {} |", duration(other), ratio(other, times[0]));
         }
         println!();
     }
+    Ok(())
+}
 
+/// The same boards as people also write them, against the time for the clean file.
+fn other_forms(
+    curling: &Program,
+    older: Option<&Program>,
+    text: &str,
+    answers: &str,
+) -> Result<()> {
+    // Every board of `mixed` is wider than two squares, so only a size has one space.
+    let rewritten = |size: fn(&str) -> String, row: fn(&str) -> String| -> String {
+        let line = |line: &str| if line.matches(' ').count() == 1 { size(line) } else { row(line) };
+        text.lines().map(|text| line(text) + "\n").collect()
+    };
+    let grid_row = |row: &str| {
+        let cell = |digit: u8| char::from(b".#SG"[usize::from(digit - b'0')]);
+        row.bytes().step_by(2).map(cell).collect()
+    };
+    let grids = rewritten(|_| String::new(), grid_row);
+    let forms = [
+        ("tabs", text.replace(' ', "\t")),
+        ("commas", text.replace(' ', ",")),
+        ("no spaces", rewritten(str::to_owned, |row| row.replace(' ', ""))),
+        ("CRLF", text.replace('\n', "\r\n")),
+        ("grids with CRLF", grids.replace('\n', "\r\n")),
+        ("grids", grids),
+    ];
+    let clean = written("clean.in", text)?;
+    let (peer_heads, peer_rules) =
+        if older.is_some() { (" Peer | Over its clean file |", "---|---|") } else { ("", "") };
+    println!("\n| `mixed`, one thread, with | `curling` | Over the clean file |{peer_heads}");
+    println!("|---|---|---|{peer_rules}");
+    for (name, text) in &forms {
+        let input = written("form.in", text)?;
+        print!("| {name} |");
+        for program in [curling].into_iter().chain(older).map(|program| program.with(ONE_THREAD)) {
+            let times = race_on(&[(&program, &input), (&program, &clean)], answers, 9)?;
+            print!(" {} | {} |", duration(times[0]), ratio(times[0], times[1]));
+        }
+        println!();
+    }
+    Ok(())
+}
+
+fn threads(curling: &Program, text: &str, answers: &str) -> Result<()> {
+    let [one_thread, two_threads] = ["1", "2"].map(|threads| curling.with(["--threads", threads]));
     println!("\n| `mixed` | One thread | Two threads | Speed-up | Peak memory through a pipe |");
     println!("|---|---|---|---|---|");
-    let text = fs::read_to_string(&mixed)?;
     for (name, copies) in [("20,000 boards", 1), ("200,000 boards", 10)] {
-        let input = scratch("copies.in");
-        let text = text.strip_suffix("0 0\n").unwrap_or(&text).repeat(copies);
-        fs::write(&input, &text)?;
-        File::open(&input)?.sync_all()?;
-        let times = race(&[&one_thread, &two_threads], &input, &mixed_answers.repeat(copies), 41)?;
+        let text = text.strip_suffix("0 0\n").unwrap_or(text).repeat(copies);
+        let input = written("copies.in", &text)?;
+        let times = race(&[&one_thread, &two_threads], &input, &answers.repeat(copies), 41)?;
         let (one, two, gain) = (duration(times[0]), duration(times[1]), times[0] / times[1]);
         println!("| {name} | {one} | {two} | {gain:.2}x | {} |", peak_memory(curling, &text)?);
     }
     Ok(())
+}
+
+/// A scratch file, already on the disk so that writing it back does not disturb a run.
+fn written(name: &str, text: &str) -> Result<PathBuf> {
+    let mut file = File::create(scratch(name))?;
+    file.write_all(text.as_bytes())?;
+    file.sync_all()?;
+    Ok(scratch(name))
+}
+
+fn ratio(time: f64, other: f64) -> String {
+    format!("{:.*}x", if time < 10.0 * other { 2 } else { 0 }, time / other)
 }
 
 /// The most resident memory, as Linux reports it once the process has taken all of `text`.

@@ -23,6 +23,12 @@ impl Program {
         Self(self.0.iter().cloned().chain(args.into_iter().map(Into::into)).collect())
     }
 
+    /// Whether its file's name says that it is a build of `curling`.
+    pub fn is_curling(&self) -> bool {
+        let name = Path::new(&self.0[0]).file_name();
+        name.is_some_and(|name| name.as_encoded_bytes().starts_with(b"curling"))
+    }
+
     pub fn command(&self) -> Command {
         let mut command = Command::new(&self.0[0]);
         command.args(&self.0[1..]);
@@ -54,9 +60,14 @@ impl Program {
 /// The median time of each program. They take turns, so that a busy moment slows them alike, and
 /// every run must print `answers`.
 pub fn race(programs: &[&Program], input: &Path, answers: &str, rounds: usize) -> Result<Vec<f64>> {
-    let mut times = vec![Vec::new(); programs.len()];
+    race_on(&Vec::from_iter(programs.iter().map(|&program| (program, input))), answers, rounds)
+}
+
+/// As [`race`], with an input for each program.
+pub fn race_on(entrants: &[(&Program, &Path)], answers: &str, rounds: usize) -> Result<Vec<f64>> {
+    let mut times = vec![Vec::new(); entrants.len()];
     for _ in 0..rounds {
-        for (program, times) in programs.iter().zip(&mut times) {
+        for ((program, input), times) in entrants.iter().zip(&mut times) {
             let (seconds, printed) = program.run(input)?;
             let is_right = printed.split_whitespace().eq(answers.split_whitespace());
             ensure!(is_right, "{:?} answers {} wrongly", program.0, input.display());

@@ -26,3 +26,42 @@ reader-cut-off = the board is cut off after { $found } of its { $needed } cells
 reader-swapped = width and height are the wrong way round: the rows below are { $height } wide and { $width } high, so write `{ $height } { $width }`
 reader-text-after-end = text after `0 0` is ignored; if it holds more boards, remove the `0 0` before it
 reader-column-on-one-line = this is read as a single column; if it is a row, its size should be `{ $cells } 1`
+reader-other-symbols = this looks like a board in other symbols; write it with . (ice), # (block), S (start) and G (goal), or remove it
+reader-perhaps-other-symbols = this is skipped, but may be a board in other symbols; if so, write it with . (ice), # (block), S (start) and G (goal)
+reader-more-warnings = from here on, { $count ->
+    [one] 1 more warning is
+    *[other] { $count } more warnings are
+    } not shown
+
+## The page's labels for a report, which are the command's.
+
+reader-error = error
+reader-warning = warning
+
+## The strict reader.
+
+reader-repeated = { $cause } (and { $more } more like it)
+reader-a-size = the width and the height, or `0 0`
+reader-a-row = a row of the board
+reader-number-count = expected { $count } { $count ->
+    [one] number
+    *[other] numbers
+    } ({ $what }), found { $found }
+reader-ends-too-soon = the file ends too soon: expected { $what }
+reader-too-many-boards = a file holds at most { $max } boards
+reader-after-end = nothing may follow `0 0`, not even a blank line
+reader-width-range = the width must be from { $min } to { $max }
+reader-height-range = the height must be from { $min } to { $max }
+reader-square-values = a square is 0, 1, 2 or 3
+reader-one-start = a board has exactly one start (2)
+reader-one-goal = a board has exactly one goal (3)
+reader-leading-zero = a number may not have a leading zero
+reader-blank-line = a line may not be blank
+reader-leading-space = a line may not begin with a space
+reader-trailing-space = a line may not end with a space
+reader-carriage-return = a carriage return: lines end with LF alone
+reader-byte-order-mark = a byte-order mark is not allowed
+reader-one-space = numbers are separated by one ordinary space
+reader-not-ascii = this is not ASCII text
+reader-not-a-digit = expected a digit, found { $found }
+reader-last-newline = the last line must end with a newline

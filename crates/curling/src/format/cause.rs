@@ -2,9 +2,10 @@
 
 use std::io;
 
-use crate::{Board, BoardError, Message};
+use super::legacy;
+use crate::{Board, BoardError, Message, link::LinkError};
 
-/// The kind of a [`ReadError`](super::ReadError).
+/// The kind of a [`ReadError`](super::ReadError) or a [`Warning`](super::Warning).
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum ReadErrorKind {
@@ -14,16 +15,18 @@ pub enum ReadErrorKind {
     Binary,
     /// The input holds no board.
     NoBoards,
-    /// One board was wanted, and there is another.
+    /// There is more after the one board that was wanted, or after `0 0`.
     SecondBoard,
     /// A width or a height is missing, is not a number, or is out of range.
     Size,
-    /// A symbol stands for no kind of square.
+    /// A symbol stands for no kind of square, or some lines look like a board in other symbols.
     Symbol,
     /// The rows do not fit the size or each other, or the board is cut off.
     Shape,
     /// The start or the goal is missing, or there are two.
     StartOrGoal,
+    /// A link is damaged, too large, or of an unknown version.
+    Link,
 }
 
 #[derive(Debug)]
@@ -47,6 +50,11 @@ pub enum Cause {
     CutOff { found: usize, needed: usize },
     Swapped { width: usize, height: usize },
     Invalid(BoardError),
+    OtherSymbols,
+    Link(LinkError),
+    // The rest are warnings.
+    PerhapsOtherSymbols,
+    MoreWarnings(u64, ReadErrorKind),
     TextAfterEnd,
     ColumnOnOneLine(usize),
 }
@@ -63,17 +71,24 @@ impl Cause {
             TooLarge(..) | TooSmall(..) | GridTooLarge | Invalid(BoardError::Size) => {
                 ReadErrorKind::Size
             }
-            NotAValue(_) | NotAGridCell(_) => ReadErrorKind::Symbol,
+            NotAValue(_) | NotAGridCell(_) | OtherSymbols | PerhapsOtherSymbols => {
+                ReadErrorKind::Symbol
+            }
             ExtraRow | RowLength { .. } | LineLength { .. } | NotOneCell(_) => ReadErrorKind::Shape,
             CutOff { .. } | Swapped { .. } | ColumnOnOneLine(_) => ReadErrorKind::Shape,
             Invalid(_) => ReadErrorKind::StartOrGoal,
+            Link(_) => ReadErrorKind::Link,
+            MoreWarnings(_, kind) => *kind,
         }
     }
 
     pub fn message(&self) -> Message {
         use Cause::*;
         let say = Message::new;
-        let quoting = |id, text: &str| say(id).with("found", format!("{text:?}"));
+        let quoting = |id, text: &str| {
+            let text: String = text.chars().map(legacy::shown).collect();
+            say(id).with("found", format!("{text:?}"))
+        };
         let counting = |id, found, needed| say(id).with("found", found).with("needed", needed);
         let sized = |id, width, height| say(id).with("width", width).with("height", height);
         match *self {
@@ -102,6 +117,10 @@ impl Cause {
             CutOff { found, needed } => counting("reader-cut-off", found, needed),
             Swapped { width, height } => sized("reader-swapped", width, height),
             Invalid(ref error) => error.message(),
+            OtherSymbols => say("reader-other-symbols"),
+            Link(error) => error.message(),
+            PerhapsOtherSymbols => say("reader-perhaps-other-symbols"),
+            MoreWarnings(count, _) => say("reader-more-warnings").with("count", count),
             TextAfterEnd => say("reader-text-after-end"),
             ColumnOnOneLine(cells) => say("reader-column-on-one-line").with("cells", cells),
         }

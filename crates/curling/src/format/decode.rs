@@ -2,13 +2,15 @@
 
 use std::io::{self, Read};
 
+use super::legacy;
+
 const CAPACITY: usize = 1 << 16;
 /// Spare bytes after the data, so that the fast reader can load a whole vector from any place.
 pub const PADDING: usize = 64;
 
 #[derive(Clone, Copy, PartialEq)]
 enum Encoding {
-    /// Also any encoding that extends ASCII: other characters occur only in titles.
+    /// Also any encoding that extends ASCII: see [`legacy`].
     Utf8,
     Utf16(Endian),
 }
@@ -85,7 +87,7 @@ impl<R: Read> Decoder<R> {
         Ok(false)
     }
 
-    /// The next character. Bytes that make none give U+FFFD.
+    /// The next character. Bytes that make none give a stand-in, as [`legacy`] explains.
     pub fn next_char(&mut self) -> io::Result<Option<char>> {
         if !self.want(1)? {
             return Ok(None);
@@ -108,30 +110,25 @@ impl<R: Read> Decoder<R> {
         self.want((self.buffer[self.at].leading_ones() as usize).clamp(2, 4))?;
         let bytes = &self.unread()[..self.unread().len().min(4)];
         let valid = bytes.utf8_chunks().next().and_then(|chunk| chunk.valid().chars().next());
-        Ok(match (valid, bytes) {
-            (Some(character), _) => (character, character.len_utf8()),
-            // The spaces and digits of Windows-1252, GBK (and EUC) and Shift JIS.
-            (None, [0xA0, ..]) => ('\u{A0}', 1),
-            (None, [0xA1, 0xA1, ..] | [0x81, 0x40, ..]) => ('\u{3000}', 2),
-            (None, [0xA3, digit @ 0xB0..=0xB9, ..]) => ((digit - 0xB0 + b'0').into(), 2),
-            (None, [0x82, digit @ 0x4F..=0x58, ..]) => ((digit - 0x4F + b'0').into(), 2),
-            // Any other pair goes whole, so that its second half cannot begin one of those.
-            (None, [_, 0xA1..=0xFE, ..]) => (char::REPLACEMENT_CHARACTER, 2),
-            (None, _) => (char::REPLACEMENT_CHARACTER, 1),
-        })
+        Ok(valid.map_or_else(|| legacy::next_char(bytes), |valid| (valid, valid.len_utf8())))
     }
 
-    /// Characters beyond U+FFFF can only be in a title, so their halves are not joined.
     fn utf16(&mut self, endian: Endian) -> io::Result<(char, usize)> {
-        self.want(2)?;
-        let unit = match (endian, self.unread()) {
-            (Endian::Little, &[low, high, ..]) | (Endian::Big, &[high, low, ..]) => {
-                u16::from_le_bytes([low, high])
-            }
-            // Appending Ctrl-Z or a newline as a single byte leaves half a unit.
-            (_, &[byte @ (0x1A | b'\n')]) => return Ok((byte.into(), 1)),
-            _ => return Ok((char::REPLACEMENT_CHARACTER, 1)),
+        let unit = |pair: &[u8]| match endian {
+            Endian::Little => u16::from_le_bytes([pair[0], pair[1]]),
+            Endian::Big => u16::from_be_bytes([pair[0], pair[1]]),
         };
-        Ok((char::from_u32(unit.into()).unwrap_or(char::REPLACEMENT_CHARACTER), 2))
+        // An emoji takes two units, and the first is one of these.
+        if self.want(2)? && (0xD800..0xDC00).contains(&unit(self.unread())) {
+            self.want(4)?;
+        }
+        let first = char::decode_utf16(self.unread().chunks_exact(2).map(unit)).next();
+        Ok(match (first, self.unread()) {
+            (Some(Ok(character)), _) => (character, 2 * character.len_utf16()),
+            (Some(Err(_)), _) => (char::REPLACEMENT_CHARACTER, 2),
+            // Appending Ctrl-Z or a newline as a single byte leaves half a unit.
+            (None, &[byte @ (0x1A | b'\n')]) => (byte.into(), 1),
+            (None, _) => (char::REPLACEMENT_CHARACTER, 1),
+        })
     }
 }

@@ -1,10 +1,13 @@
 //! What the reader says when something is wrong, and where.
 
-use std::{error::Error, fmt, io};
+use std::{error::Error, fmt, io, mem};
 
 use unicode_width::UnicodeWidthStr;
 
-use super::cause::{Cause, ReadErrorKind};
+use super::{
+    cause::{Cause, ReadErrorKind},
+    legacy,
+};
 use crate::{Language, Message};
 
 impl Cause {
@@ -58,12 +61,12 @@ impl Located {
 }
 
 /// Text that cannot move the cursor or reorder the message around it.
-fn printable(text: &str) -> String {
+pub fn printable(text: &str) -> String {
     let shown = |character: char| match character {
         '\t' => ' ',
         '\u{202A}'..='\u{202E}' | '\u{2066}'..='\u{2069}' => char::REPLACEMENT_CHARACTER,
         _ if character.is_control() => char::REPLACEMENT_CHARACTER,
-        _ => character,
+        _ => legacy::shown(character),
     };
     text.chars().map(shown).collect()
 }
@@ -144,6 +147,11 @@ impl Error for ReadError {
 pub struct Warning(pub(super) Fault);
 
 impl Warning {
+    /// What kind of thing may be wrong. With [`ReadErrorKind::Symbol`], a board may have been skipped.
+    pub fn kind(&self) -> ReadErrorKind {
+        self.0.cause.kind()
+    }
+
     /// What is displayed, for any language.
     pub fn message(&self) -> Message {
         self.0.message()
@@ -163,5 +171,35 @@ impl Warning {
 impl fmt::Display for Warning {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         self.message().fmt(f)
+    }
+}
+
+/// The warnings that are yet to be taken. Past a few, they are only counted, to bound the memory.
+#[derive(Default)]
+pub struct Warnings(Vec<Warning>);
+
+impl Warnings {
+    const MOST: usize = 16;
+
+    pub fn add(&mut self, mut fault: Fault, board: u64) {
+        if let Some(Cause::MoreWarnings(count, _)) = self.0.last_mut().map(|last| &mut last.0.cause)
+        {
+            *count += 1;
+            return;
+        }
+        if self.0.len() == Self::MOST {
+            fault.cause = Cause::MoreWarnings(1, fault.cause.kind());
+        }
+        fault.board = board;
+        self.0.push(Warning(fault));
+    }
+
+    /// A way to add warnings about this board.
+    pub fn about(&mut self, board: u64) -> impl FnMut(Fault) {
+        move |fault| self.add(fault, board)
+    }
+
+    pub fn take(&mut self) -> Vec<Warning> {
+        mem::take(&mut self.0)
     }
 }

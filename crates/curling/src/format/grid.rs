@@ -5,12 +5,14 @@ use std::io::Read;
 use super::{
     cause::Cause,
     cells::Cells,
-    error::{Fault, Place},
+    error::Fault,
     line_kind::{LineKind, LineStart},
     scanner::Scanner,
+    skipped::SkippedLine,
 };
 use crate::{Board, Cell};
 
+#[inline]
 pub fn cell(letter: char) -> Option<Cell> {
     match letter {
         '.' => Some(Cell::Ice),
@@ -21,36 +23,20 @@ pub fn cell(letter: char) -> Option<Cell> {
     }
 }
 
-/// A title that touches a grid. If it is as wide as the grid it is taken for a damaged row.
-pub struct Suspect {
-    line: LineStart,
-    place: Place,
-}
-
-impl Suspect {
-    pub fn new<R: Read>(line: LineStart, scanner: &Scanner<R>) -> Option<Self> {
-        line.resembles_row().then(|| Self { line, place: scanner.here() })
-    }
-
-    fn check(self, width: usize) -> Result<(), Fault> {
-        if self.line.letters().count() != width {
-            return Ok(());
-        }
-        let strange = self.line.letters().filter(|&letter| cell(letter).is_none());
-        Err(Cause::NotAGridCell(strange.take(1).collect()).at(self.place))
-    }
-}
-
 /// Reads from the first row, where the scanner is, up to the first line that is not a row.
-pub fn read<R: Read>(scanner: &mut Scanner<R>, above: Option<Suspect>) -> Result<Board, Fault> {
+pub fn read<R: Read>(
+    scanner: &mut Scanner<R>,
+    above: Option<SkippedLine>,
+    mut warn: impl FnMut(Fault),
+) -> Result<Board, Fault> {
     let beginning = scanner.here();
     let mut cells = Cells::default();
     let width = read_row(scanner, &mut cells)?;
-    above.map_or(Ok(()), |title| title.check(width))?;
+    above.map_or(Ok(()), |title| title.check_beside_grid(width, &mut warn))?;
     while scanner.next_line()? && scanner.has_word()? {
         let line = LineStart::new(scanner.rest());
         if line.kind() != LineKind::Grid {
-            Suspect::new(line, scanner).map_or(Ok(()), |title| title.check(width))?;
+            SkippedLine::new(line, scanner.here()).check_beside_grid(width, warn)?;
             break;
         }
         if cells.len() == width * Board::MAX_SIDE {

@@ -21,6 +21,27 @@ pub struct Size {
     place: Place,
 }
 
+/// Catches a row where a size belongs. One that begins `0 0` would end the file unnoticed.
+pub fn refuse_stray_row<R: Read>(
+    scanner: &Scanner<R>,
+    last_width: Option<usize>,
+) -> Result<(), Fault> {
+    let line = LineStart::new(scanner.rest());
+    let (length, words) = (line.letters().count(), line.words().count());
+    // With a start and a goal, it may be a whole board on one line.
+    let is_row = length > 2
+        && (words == length || words == 1 && length > 3)
+        && line.letters().all(|letter| digit_cell(letter).is_some())
+        && !"23".chars().all(|end| line.letters().any(|letter| letter == end));
+    match last_width {
+        None if is_row && line.letters().take(2).any(|side| side == '0') => {
+            Err(Cause::RowWithoutSize.at(scanner.here()))
+        }
+        Some(width) if is_row && length == width => Err(Cause::ExtraRow.at(scanner.here())),
+        _ => Ok(()),
+    }
+}
+
 /// Reads `width height` from the scanner's next word on. `None` is the closing `0 0`.
 pub fn read_size<R: Read>(scanner: &mut Scanner<R>) -> Result<Option<Size>, Fault> {
     let place = scanner.here();
@@ -207,6 +228,7 @@ impl<R: Read> Body<'_, R> {
     }
 }
 
+#[inline]
 pub fn digit_cell(letter: char) -> Option<Cell> {
     [Cell::Ice, Cell::Block, Cell::Start, Cell::Goal].get(letter.to_digit(10)? as usize).copied()
 }

@@ -1,7 +1,10 @@
 //! Tells data from the titles around it. When in doubt a line is data: a title taken for data
-//! gives an error, but data taken for a title would be lost in silence.
+//! gives an error, but data taken for a title would be lost. `skipped` looks at the titles again.
+
+use std::collections::BTreeSet;
 
 use super::{grid, scanner::plain};
+use crate::link;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum LineKind {
@@ -10,7 +13,9 @@ pub enum LineKind {
     Numbers,
     /// A row of the grid format, or a damaged one.
     Grid,
-    /// A title, a fence or a rule.
+    /// A link of the page, sound or not.
+    Link,
+    /// Anything else: a title, a fence or a rule.
     Title,
 }
 
@@ -20,6 +25,10 @@ pub struct LineStart(String);
 impl LineStart {
     pub fn new(line: &[char]) -> Self {
         Self(line.iter().copied().filter_map(plain).take(2048).collect())
+    }
+
+    pub fn text(&self) -> &str {
+        &self.0
     }
 
     pub fn words(&self) -> impl Iterator<Item = &str> {
@@ -33,6 +42,9 @@ impl LineStart {
     pub fn kind(&self) -> LineKind {
         let words: Vec<&str> = self.words().take(32).collect();
         let Some(first) = words.first() else { return LineKind::Blank };
+        if link::is_link(&self.0) {
+            return LineKind::Link;
+        }
         let numbers = |words: &[&str]| words.iter().copied().all(is_number);
         let size_with_typo = first.starts_with(|letter: char| letter.is_ascii_digit())
             && self.letters().filter(|letter| !letter.is_ascii_digit()).count() == 1
@@ -53,10 +65,12 @@ impl LineStart {
         self.words().count() == 1 && self.words().all(is_number)
     }
 
-    /// Whether this title could be a row drawn with the wrong symbol, such as `XX.X`.
+    /// Whether this title could be a row with the wrong symbols for ice or blocks, such as `XX.X`.
     pub fn resembles_row(&self) -> bool {
-        let mut strange = self.letters().filter(|&letter| grid::cell(letter).is_none());
-        strange.next().is_some_and(|first| !"`~-=".contains(first) && strange.all(|c| c == first))
+        let strange: BTreeSet<char> = self.letters().filter(|&c| grid::cell(c).is_none()).collect();
+        let is_rule = strange.iter().all(|&symbol| "`~-=".contains(symbol));
+        let is_numbered = strange.iter().any(|symbol| symbol.is_numeric());
+        !is_rule && (strange.len() == 1 || strange.len() == 2 && !is_numbered)
     }
 }
 

@@ -20,6 +20,7 @@ pub fn plain(character: char) -> Option<char> {
         '0'..='9' => Some(character),
         '\u{AD}' | '\u{200B}'..='\u{200F}' | '\u{2060}' | '\u{FEFF}' => None,
         ',' | ';' | '"' | '、' | '\u{1A}' => Some(' '),
+        // The full-width forms are ASCII, moved up by 0xFEE0.
         '！'..='～' => char::from_u32(u32::from(character) - 0xFEE0).and_then(plain),
         _ if character.is_whitespace() => Some(' '),
         _ => Some(character),
@@ -68,7 +69,7 @@ impl<R: Read> Scanner<R> {
             self.at = self.chars.len();
             return Ok(false);
         };
-        self.skip_lines(1);
+        self.skip_bytes(0, 1);
         self.line_ended = false;
         self.push(Some(first))?;
         self.look_ahead()?;
@@ -85,8 +86,9 @@ impl<R: Read> Scanner<R> {
         Ok(false)
     }
 
-    /// Counts lines that were taken straight from the decoder.
-    pub fn skip_lines(&mut self, lines: usize) {
+    /// Moves past whole lines that were read straight from the decoder's bytes.
+    pub fn skip_bytes(&mut self, bytes: usize, lines: usize) {
+        self.decoder.consume(bytes);
         self.line_number += lines as u64;
         self.chars.clear();
         (self.dropped, self.at) = (0, 0);
@@ -121,6 +123,17 @@ impl<R: Read> Scanner<R> {
         let start = self.at;
         self.at += self.rest().iter().take_while(|&&c| plain(c) != Some(' ')).count();
         Ok(Some(start..self.at))
+    }
+
+    /// Takes the rest of the line as it stands, unless that is more than `most` bytes.
+    pub fn take_rest(&mut self, most: usize) -> Result<Option<String>, Fault> {
+        let mut text = String::new();
+        while !self.rest().is_empty() && text.len() <= most {
+            text.extend(self.rest().iter().filter(|&&character| plain(character).is_some()));
+            self.at = self.chars.len();
+            self.look_ahead()?;
+        }
+        Ok((text.len() <= most).then_some(text))
     }
 
     /// Makes the zero-width spaces in the rest of the line separate words.

@@ -3,6 +3,8 @@
 mod accepted;
 #[path = "../common/mod.rs"]
 mod common;
+mod links;
+mod other_symbols;
 mod properties;
 mod refused;
 

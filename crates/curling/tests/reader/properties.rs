@@ -1,7 +1,7 @@
 use curling::{Board, format::Format};
 use proptest::{collection::vec, prelude::*, sample::select, test_runner::RngSeed};
 
-use super::{Reading, SAMPLE, common::Random, read};
+use super::{Reading, SAMPLE, common::Random, read, read_from};
 
 fn boards() -> impl Strategy<Value = Vec<Board>> {
     let board = |(seed, side)| Random::new(seed).any_board(side);
@@ -34,20 +34,27 @@ proptest! {
         }
     }
 
-    /// Tabs keep a file off the fast path, and must change nothing else.
+    /// UTF-16 keeps a file off the fast path, and must change nothing else.
     #[test]
     fn the_fast_path_agrees_with_the_forgiving_one(
         boards in boards(),
+        format in select(vec![Format::Judge, Format::Grid]),
+        gap in select(vec![" ", "\t", ",", ""]),
         ending in select(vec!["\n", "\r\n", " \n", " \r\n"]),
-        damage in vec((any::<usize>(), select(b"01234 \n\rx".to_vec())), 0..3),
+        damage in vec((any::<usize>(), select(b"01234.#SG ,\n\rx".to_vec())), 0..3),
     ) {
-        let mut bytes = Format::Judge.to_text(&boards).replace('\n', ending).into_bytes();
+        let clean = format.to_text(&boards) + "\n";
+        let lines = clean.lines().map(|line| match line.split(' ').count() {
+            2 => line.to_owned() + ending,
+            _ => line.replace(' ', gap) + ending,
+        });
+        let mut bytes = lines.collect::<String>().into_bytes();
         for (at, byte) in damage {
             let at = at % bytes.len();
             bytes[at] = byte;
         }
-        let text = String::from_utf8(bytes).unwrap();
-        prop_assert_eq!(read(&text), read(text.replace(' ', "\t")));
+        let utf16: Vec<u8> = bytes.iter().flat_map(|&byte| [byte, 0]).collect();
+        prop_assert_eq!(read(&bytes), read_from(&[b"\xFF\xFE", &utf16[..]].concat()[..]));
     }
 
     #[test]

@@ -1,4 +1,12 @@
-use std::io::{self, Read};
+use std::{
+    error::Error,
+    io::{self, Read},
+};
+
+use curling::{
+    Board,
+    format::{ReadErrorKind, Reader},
+};
 
 use super::{read, read_from};
 
@@ -127,4 +135,25 @@ fn a_failing_source_is_an_error() {
     let reading = read_from("2 1\n3 2\n".as_bytes().chain(Failing));
     assert_eq!(reading.boards.len(), 1);
     assert!(reading.error.unwrap().contains("cannot read the input: unplugged"));
+
+    let error = Reader::new(Failing).next().unwrap().unwrap_err();
+    assert_eq!(error.kind(), ReadErrorKind::Io);
+    assert_eq!(error.io_error().map(io::Error::kind), Some(io::ErrorKind::Other));
+    assert!(error.source().is_some_and(|source| source.is::<io::Error>()));
+}
+
+#[test]
+fn each_error_has_its_kind() {
+    for (text, kind) in [
+        ("\0", ReadErrorKind::Binary),
+        ("", ReadErrorKind::NoBoards),
+        ("SG\n\nGS", ReadErrorKind::SecondBoard),
+        ("300 1", ReadErrorKind::Size),
+        ("2 1\n2 7", ReadErrorKind::Symbol),
+        ("S..\nG", ReadErrorKind::Shape),
+        ("S..", ReadErrorKind::StartOrGoal),
+    ] {
+        let error = text.parse::<Board>().unwrap_err();
+        assert_eq!((error.kind(), error.source().is_none()), (kind, true), "{text:?}");
+    }
 }

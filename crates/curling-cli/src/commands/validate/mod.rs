@@ -1,6 +1,5 @@
 //! `curling validate`: whether files are exactly what the contest allows.
 
-mod strict;
 mod summary;
 
 use std::{
@@ -8,24 +7,29 @@ use std::{
     path::{Path, PathBuf},
 };
 
-use curling::{Board, format::Format};
+use curling::{
+    Board, Message,
+    contest::{MAX_BOARDS, Problem},
+    format::{Format, strict},
+    link,
+};
 
 use crate::{
     exit::{self, Failure, Status},
-    input::{Boards, STDIN, Source},
-    plural::counted,
+    input::{Boards, STDIN, Source, say_of},
+    language::{self, words},
+    output::Output,
+    problem::Variant,
 };
 
 const EXAMPLES: &str = "\
 Examples:
   curling validate data/*.in                      check the format and the limits
-  curling validate --fix pasted.txt > clean.in    rewrite anything that `curling solve` reads
+  curling validate --max-size 30x30 data/*.in     the same for a variant of the problem
+  curling validate --fix pasted.txt -o clean.in   rewrite anything that `curling solve` reads
   curling validate --summary data/*.in            see what the tests cover, and what they miss
 
 Exit status: 0 valid, 1 not valid, 2 a file could not be read.";
-
-/// Reading stops here. A valid file has at most 80,604 bytes, so a violation comes long before.
-const MOST_BYTES: u64 = 1 << 20;
 
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
@@ -36,18 +40,27 @@ pub struct Args {
     /// Print the boards of all the files as one clean contest file
     #[arg(long, conflicts_with = "summary")]
     fix: bool,
+    /// Write that file here. Unlike `>`, this never empties an input, and keeps LF on Windows
+    #[arg(short, long, value_name = "FILE", requires = "fix")]
+    output: Option<PathBuf>,
+    /// Let --output replace a file that is not empty
+    #[arg(long, requires = "output")]
+    force: bool,
     /// Show the sizes, answers and limits that the files cover, and the mistakes that they miss
     #[arg(long)]
     summary: bool,
+    #[command(flatten)]
+    variant: Variant,
 }
 
 pub fn run(args: Args) -> Result<Status, Failure> {
+    let problem = args.variant.problem()?;
     if args.fix {
-        return fix(&args.files);
+        return fix(&args, problem);
     }
     let (mut valid, mut unread) = (Vec::new(), Vec::new());
     for path in &args.files {
-        match check(path, args.summary) {
+        match check(path, problem, args.summary) {
             Ok(boards) => valid.extend(boards),
             Err(Failure::Message(message)) => unread.push(message),
             Err(other) => return Err(other),
@@ -58,41 +71,68 @@ pub fn run(args: Args) -> Result<Status, Failure> {
     } else if valid.len() < args.files.len() {
         return Ok(Status::AtFault);
     } else if args.summary {
-        io::stdout().write_all(summary::describe(&valid).as_bytes())?;
+        io::stdout().write_all(summary::describe(problem, &valid).as_bytes())?;
     }
     Ok(Status::Done)
 }
 
 /// Reports on one file, and returns its boards if it is valid.
-fn check(path: &Path, quiet: bool) -> Result<Option<Vec<Board>>, Failure> {
+fn check(path: &Path, problem: Problem, quiet: bool) -> Result<Option<Vec<Board>>, Failure> {
     let Source { name, bytes, .. } = Source::open(path)?;
-    let mut text = Vec::new();
-    (bytes.take(MOST_BYTES).read_to_end(&mut text))
-        .map_err(|error| Failure::new(format_args!("cannot read {name}: {error}")))?;
-    let result = strict::read(&String::from_utf8_lossy(&text));
+    let (mut text, most) = (Vec::new(), most_bytes(problem));
+    bytes.take(most as u64).read_to_end(&mut text).map_err(|error| {
+        let message = Message::new("validate-cannot-read").with("name", name.as_str());
+        Failure::of(message.with("cause", language::cause(&error)))
+    })?;
+    let (is_cut, text) = (text.len() == most, String::from_utf8_lossy(&text));
+    let result = strict::read(&text, problem);
+    let say = |message| say_of(&name, &message);
     match &result {
         Ok(_) if quiet => {}
-        Ok(boards) => exit::say(format_args!("{name}: valid, {}", counted(boards.len(), "board"))),
-        // The later violations may come only from the cut.
-        Err(violations) if text.len() as u64 == MOST_BYTES => {
-            exit::say(violations[0].report(&name));
-            exit::say(format_args!("{name}: too large for a contest file, so not read to its end"));
+        Ok(boards) => say(Message::new("validate-valid").with("boards", boards.len())),
+        Err(_) if text.lines().next().is_some_and(link::is_link) => {
+            say(Message::new("validate-try-fix"))
         }
-        Err(violations) => violations.iter().for_each(|fault| exit::say(fault.report(&name))),
+        // The later violations may come only from the cut.
+        Err(violations) if is_cut => {
+            say(violations[0].message());
+            say(Message::new("validate-too-large"));
+        }
+        Err(violations) => violations.iter().for_each(|violation| say(violation.message())),
     }
     Ok(result.ok())
 }
 
-fn fix(files: &[PathBuf]) -> Result<Status, Failure> {
-    // Nothing is printed until all is read: half a file would look complete with its `0 0`.
-    let mut boards = Vec::new();
-    for path in files {
-        boards.extend(Boards::open(path)?.collect::<Result<Vec<_>, _>>()?);
+/// Where reading stops. A valid file takes about two bytes a square, so a violation comes long before.
+fn most_bytes(problem: Problem) -> usize {
+    (4 * MAX_BOARDS * problem.max_width * problem.max_height).max(1 << 20)
+}
+
+fn fix(args: &Args, problem: Problem) -> Result<Status, Failure> {
+    // An earlier output cannot be told from a file of the user's tests, so none counts as one.
+    let claim = |path: &Path| Output::claim(path, |_| false, args.force, &args.files);
+    let path = args.output.as_deref().filter(|&path| path != Path::new("-"));
+    let output = path.map(claim).transpose()?;
+
+    // Nothing is written until all is read: half a file would look complete with its `0 0`.
+    let (mut boards, mut status) = (Vec::new(), Status::Done);
+    for path in &args.files {
+        let mut file = Boards::open(path)?.listing_titles();
+        boards.extend(file.by_ref().collect::<Result<Vec<_>, _>>()?);
+        if file.may_have_skipped_a_board() {
+            exit::warn(words(&Message::new("validate-board-left-out")));
+            status = Status::AtFault;
+        }
     }
     let clean = Format::Judge.to_text(&boards);
-    io::stdout().write_all(clean.as_bytes())?;
-    let Err(violations) = strict::read(&clean) else { return Ok(Status::Done) };
-    exit::warn("the format is now clean, but the boards break the contest's limits");
-    violations.iter().for_each(|violation| exit::say(violation.report("<stdout>")));
+    match output {
+        Some(output) => output.write(&clean)?,
+        None => io::stdout().write_all(clean.as_bytes())?,
+    }
+
+    let Err(violations) = strict::read(&clean, problem) else { return Ok(status) };
+    exit::warn(words(&Message::new("validate-beyond-limits")));
+    let name = path.map_or("<stdout>".into(), Path::to_string_lossy);
+    violations.iter().for_each(|violation| say_of(&name, &violation.message()));
     Ok(Status::AtFault)
 }

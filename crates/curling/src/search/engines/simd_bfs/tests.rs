@@ -77,7 +77,7 @@ fn a_position_that_the_textbook_search_wins_in_time_touches_the_zone() {
         for throws in 1..=DEPTH {
             let zone = zone(Level::new(), &board, throws);
             let touches = squares.iter().any(|&square| contains(&zone, square));
-            let wins = textbook::dfs::fewest_throws(&position, throws).is_some();
+            let wins = textbook::dfs(&position, throws).is_some();
             assert!(touches || !wins, "{throws} throws from {position:?} of {board:?}");
             won += usize::from(wins);
             pruned += usize::from(!touches);

@@ -11,7 +11,7 @@
 //!   . . . . . . .      . . 1 . . 2 .
 //!   . . . # . . .      2 2 1 . . 2 .     a throw along this row rests above the goal
 //!   . . . . . . .      . . 1 . . 2 .
-//!   . . G . . # .      1 1 0 1 1 1 2     a throw from any 2 around this block breaks it
+//!   . . G . . # .      1 1 0 1 1 1 2     throws from three more sides break this block
 //!   . . . . . . .      . . 1 . . 2 .
 //! ```
 //!

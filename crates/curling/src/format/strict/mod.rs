@@ -1,40 +1,33 @@
-//! The contest's format, to the byte.
+//! The contest's format, to the byte, as a contestant's program may rely on it.
+
+mod violation;
 
 use std::{ops::RangeInclusive, str::SplitInclusive};
 
-use curling::{Board, BoardError, Cell, contest};
-
-use crate::plural::counted;
+use crate::{
+    Board, BoardError, Cell, Message,
+    contest::{MAX_BOARDS, Problem},
+};
+use violation::Place;
+pub use violation::Violation;
 
 const CELLS: [(&str, Cell); 4] =
     [("0", Cell::Ice), ("1", Cell::Block), ("2", Cell::Start), ("3", Cell::Goal)];
 
-/// A line and a character within it, both counted from 1.
-type Place = (usize, usize);
-
-pub struct Violation {
-    place: Place,
-    cause: String,
-    /// How often the same thing happens further on.
-    repeats: usize,
-}
-
-impl Violation {
-    fn new(place: Place, cause: impl ToString) -> Self {
-        Self { place, cause: cause.to_string(), repeats: 0 }
-    }
-
-    pub fn report(&self, file_name: &str) -> String {
-        let Self { place: (line, column), cause, repeats } = self;
-        let more =
-            if *repeats > 0 { format!(" (and {repeats} more like it)") } else { String::new() };
-        format!("{file_name}: line {line}, column {column}: {cause}{more}")
-    }
-}
-
-/// The boards of a valid file, or else what is wrong with it, in order.
-pub fn read(text: &str) -> Result<Vec<Board>, Vec<Violation>> {
-    let mut reader = Strict { lines: text.split_inclusive('\n'), end: (1, 1), found: Vec::new() };
+/// The boards of a file that is valid for `problem`, or else what is wrong with it, in order.
+///
+/// ```
+/// use curling::{contest::Problem, format::strict};
+///
+/// assert_eq!(strict::read("2 1\n3 2\n0 0\n", Problem::STANDARD), Ok(vec!["GS".parse()?]));
+///
+/// let violations = strict::read("2 1\n3 2 \n0 0\n", Problem::STANDARD).unwrap_err();
+/// assert_eq!(violations[0].to_string(), "line 2, column 4: a line may not end with a space");
+/// # Ok::<(), curling::format::ReadError>(())
+/// ```
+pub fn read(text: &str, problem: Problem) -> Result<Vec<Board>, Vec<Violation>> {
+    let lines = text.split_inclusive('\n');
+    let mut reader = Strict { problem, lines, end: (1, 1), found: Vec::new() };
     let result = reader.file();
     let mut found = reader.found;
     match result {
@@ -54,6 +47,7 @@ struct Number<'a> {
 
 /// Its methods note the violations that they can read past, and return the one that they cannot.
 struct Strict<'a> {
+    problem: Problem,
     lines: SplitInclusive<'a, char>,
     /// Just after all that has been read.
     end: Place,
@@ -64,34 +58,32 @@ impl<'a> Strict<'a> {
     fn file(&mut self) -> Result<Vec<Board>, Violation> {
         let mut boards = Vec::new();
         for count in 1.. {
-            let header = self.line(2, "the width and the height, or `0 0`")?;
+            let header = self.line(2, "reader-a-size")?;
             let (width, height) = (header[0], header[1]);
             if [width.digits, height.digits] == ["0", "0"] {
                 break;
-            } else if count > contest::MAX_BOARDS {
-                let cause = format!("a file holds at most {} boards", contest::MAX_BOARDS);
+            } else if count > MAX_BOARDS {
+                let cause = Message::new("reader-too-many-boards").with("max", MAX_BOARDS);
                 return Err(Violation::new(width.place, cause));
             }
             boards.extend(self.board(width, height)?);
         }
         match self.lines.next() {
-            Some(_) => {
-                Err(Violation::new(self.end, "nothing may follow `0 0`, not even a blank line"))
-            }
+            Some(_) => Err(Violation::new(self.end, Message::new("reader-after-end"))),
             None => Ok(boards),
         }
     }
 
     fn board(&mut self, width: Number, height: Number) -> Result<Option<Board>, Violation> {
         let header = width.place;
-        let width = self.side(width, "width", contest::WIDTHS)?;
-        let height = self.side(height, "height", contest::HEIGHTS)?;
+        let width = self.side(width, "reader-width-range", self.problem.widths())?;
+        let height = self.side(height, "reader-height-range", self.problem.heights())?;
         let (mut cells, mut places) = (Vec::new(), Vec::new());
         for _ in 0..height {
-            for Number { digits, place } in self.line(width, "a row of the board")? {
+            for Number { digits, place } in self.line(width, "reader-a-row")? {
                 let cell = CELLS.iter().find(|cell| cell.0 == digits).map(|cell| cell.1);
                 if cell.is_none() {
-                    self.note(place, "a square is 0, 1, 2 or 3");
+                    self.note(place, Message::new("reader-square-values"));
                 }
                 cells.push(cell.unwrap_or(Cell::Ice));
                 places.push(place);
@@ -100,12 +92,10 @@ impl<'a> Strict<'a> {
         let second = |cell| cells.iter().zip(&places).filter(|pair| *pair.0 == cell).nth(1);
         let board = Board::from_cells(width, height, &cells).map_err(|error| {
             let (cell, cause) = match error {
-                BoardError::NoStart | BoardError::TwoStarts(_) => {
-                    (Cell::Start, "a board has exactly one start (2)")
-                }
-                _ => (Cell::Goal, "a board has exactly one goal (3)"),
+                BoardError::NoStart | BoardError::TwoStarts(_) => (Cell::Start, "reader-one-start"),
+                _ => (Cell::Goal, "reader-one-goal"),
             };
-            self.note(second(cell).map_or(header, |pair| *pair.1), cause);
+            self.note(second(cell).map_or(header, |pair| *pair.1), Message::new(cause));
         });
         Ok(board.ok())
     }
@@ -113,16 +103,16 @@ impl<'a> Strict<'a> {
     fn side(
         &mut self,
         number: Number,
-        name: &str,
+        id: &'static str,
         allowed: RangeInclusive<usize>,
     ) -> Result<usize, Violation> {
         let Number { digits, place } = number;
         if digits.len() > 1 && digits.starts_with('0') {
-            self.note(place, "a number may not have a leading zero");
+            self.note(place, Message::new("reader-leading-zero"));
         }
-        let cause = format!("the {name} must be from {} to {}", allowed.start(), allowed.end());
+        let cause = Message::new(id).with("min", *allowed.start()).with("max", *allowed.end());
         match digits.parse() {
-            Ok(side) if allowed.contains(&side) => Ok(side),
+            Ok(side @ ..=Board::MAX_SIDE) if allowed.contains(&side) => Ok(side),
             Ok(side @ 1..=Board::MAX_SIDE) => {
                 self.note(place, cause);
                 Ok(side)
@@ -132,7 +122,7 @@ impl<'a> Strict<'a> {
     }
 
     /// The next line that is not blank, which must have `count` numbers.
-    fn line(&mut self, count: usize, what: &str) -> Result<Vec<Number<'a>>, Violation> {
+    fn line(&mut self, count: usize, what: &'static str) -> Result<Vec<Number<'a>>, Violation> {
         while let Some(text) = self.lines.next() {
             let line = self.end.0;
             let numbers = self.numbers(text)?;
@@ -142,10 +132,16 @@ impl<'a> Strict<'a> {
                 Some(_) if numbers.len() > count => numbers[count].place,
                 Some(last) => (line, last.place.1 + last.digits.len()),
             };
-            let (count, found) = (counted(count, "number"), numbers.len());
-            return Err(Violation::new(place, format!("expected {count} ({what}), found {found}")));
+            let cause = Message::new("reader-number-count")
+                .with("count", count)
+                .with("what", Message::new(what))
+                .with("found", numbers.len());
+            return Err(Violation::new(place, cause));
         }
-        Err(Violation::new(self.end, format!("the file ends too soon: expected {what}")))
+        Err(Violation::new(
+            self.end,
+            Message::new("reader-ends-too-soon").with("what", Message::new(what)),
+        ))
     }
 
     fn numbers(&mut self, text: &'a str) -> Result<Vec<Number<'a>>, Violation> {
@@ -162,34 +158,38 @@ impl<'a> Strict<'a> {
                     numbers.push(Number { digits, place });
                 }
                 '0'..='9' => {}
-                '\n' if numbers.is_empty() => self.note((line, 1), "a line may not be blank"),
+                '\n' if numbers.is_empty() => {
+                    self.note((line, 1), Message::new("reader-blank-line"))
+                }
                 '\n' => {}
-                ' ' if numbers.is_empty() => self.note(place, "a line may not begin with a space"),
-                ' ' if index >= content_end => self.note(place, "a line may not end with a space"),
+                ' ' if numbers.is_empty() => self.note(place, Message::new("reader-leading-space")),
+                ' ' if index >= content_end => {
+                    self.note(place, Message::new("reader-trailing-space"))
+                }
                 ' ' if follows_digit => {}
-                '\r' => self.note(place, "a carriage return: lines end with LF alone"),
-                '\u{feff}' => self.note(place, "a byte-order mark is not allowed"),
+                '\r' => self.note(place, Message::new("reader-carriage-return")),
+                '\u{feff}' => self.note(place, Message::new("reader-byte-order-mark")),
                 _ if character.is_whitespace() => {
-                    self.note(place, "numbers are separated by one ordinary space")
+                    self.note(place, Message::new("reader-one-space"))
                 }
                 char::REPLACEMENT_CHARACTER => {
-                    return Err(Violation::new(place, "this is not ASCII text"));
+                    return Err(Violation::new(place, Message::new("reader-not-ascii")));
                 }
                 _ => {
                     return Err(Violation::new(
                         place,
-                        format!("expected a digit, found {character:?}"),
+                        Message::new("reader-not-a-digit").with("found", format!("{character:?}")),
                     ));
                 }
             }
         }
         if !text.ends_with('\n') {
-            self.note(self.end, "the last line must end with a newline");
+            self.note(self.end, Message::new("reader-last-newline"));
         }
         Ok(numbers)
     }
 
-    fn note(&mut self, place: Place, cause: impl ToString) {
+    fn note(&mut self, place: Place, cause: Message) {
         let new = Violation::new(place, cause);
         match self.found.iter_mut().find(|earlier| earlier.cause == new.cause) {
             Some(earlier) => earlier.repeats += 1,
