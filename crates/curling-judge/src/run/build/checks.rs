@@ -24,8 +24,8 @@ impl Checks {
     ];
 
     pub(super) fn add_to(self, command: &mut Command, folder: &Path) -> io::Result<()> {
-        command.args(["-O1", "-g", "-fno-omit-frame-pointer", "-D_GLIBCXX_DEBUG"]);
-        command.args(["-Wall", "-Wextra", "-Wno-narrowing"]);
+        // Optimising instrumented code takes longer than it saves.
+        command.args(["-O0", "-g1", "-D_GLIBCXX_DEBUG"]);
         match self {
             Self::Sanitizers => _ = command.arg("-fsanitize=address,undefined"),
             Self::Handlers => {

@@ -13,6 +13,8 @@ use crate::{Error, run::Runner};
 const PYTHON_CHECK: &str = "import sys; sys.tracebacklimit = 0; \
                             compile(open(sys.argv[1], 'rb').read(), sys.argv[1], 'exec')";
 
+const WARNINGS: [&str; 3] = ["-Wall", "-Wextra", "-Wno-narrowing"];
+
 impl Toolchain {
     /// A new folder, and the compiler with all its options, set to run there. It remains to name
     /// the input and the output, by relative paths. Pass the text through [`Self::adapt`].
@@ -62,6 +64,8 @@ impl Toolchain {
         command.env("LC_ALL", "C").env("LANGUAGE", "C");
         if cfg!(windows) {
             command.envs(["TMPDIR", "TMP", "TEMP"].map(|name| (name, ".")));
+            fs::write(folder.join("curling.no_dialogs.h"), include_str!("include/no_dialogs.h"))?;
+            command.args(["-include", "curling.no_dialogs.h"]);
         }
         command.args([
             "-DONLINE_JUDGE",
@@ -79,7 +83,8 @@ impl Toolchain {
             Profile::Judged if self.strict => _ = command.arg("-O2"),
             Profile::Judged => _ = command.args(["-O2", "-w"]),
             Profile::Quick => _ = command.args(["-O0", "-w"]),
-            Profile::Checked => self.checks(runner)?.add_to(command, folder)?,
+            Profile::Checked => self.checks(runner)?.add_to(command.args(WARNINGS), folder)?,
+            Profile::Warned => _ = command.arg("-O2").args(WARNINGS),
         }
         for remedy in &self.remedies {
             remedy.add_to(command, folder)?;

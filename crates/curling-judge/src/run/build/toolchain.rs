@@ -32,6 +32,8 @@ pub enum Profile {
     Quick,
     /// With warnings, and the best [`Checks`] at run time that the compiler has.
     Checked,
+    /// With the warnings that take an optimiser to find, such as of a variable with no value.
+    Warned,
 }
 
 /// A program that is ready to run.
