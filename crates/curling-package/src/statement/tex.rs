@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 
 use curling_text::Language;
 
-use super::{Markup, body, escaped};
+use super::{Markup, body, escaped, heading};
 use crate::{Package, package::TITLE};
 
 /// What LuaTeX needs to set Chinese and Japanese. `@FONTS@` is a list, whose last that exists wins.
@@ -21,7 +21,14 @@ pub fn document(package: &Package) -> String {
     let fonts = if package.language == Language::Japanese { JAPANESE_FONTS } else { CHINESE_FONTS };
     // An English statement needs it too, if its author's name is Chinese.
     let has_cjk = body.contains(|character| character >= FIRST_CJK);
-    let set_up = if has_cjk { CJK_SET_UP.replace("@FONTS@", fonts) } else { String::new() };
+    let mut set_up = if has_cjk { CJK_SET_UP.replace("@FONTS@", fonts) } else { String::new() };
+    // Kattis has no headings of its own for the sample in Chinese or Japanese.
+    if package.language != Language::English {
+        for side in ["input", "output"] {
+            let words = heading(package, &format!("sample-{side}"));
+            set_up += &format!("\\gdef\\sample{side}name{{{words}}}\n");
+        }
+    }
     format!("\\problemname{{{TITLE}}}\n{set_up}\n{}\n", body.trim_end())
 }
 
@@ -46,7 +53,7 @@ impl Markup for Tex {
     }
 
     fn bounds(&self, name: &str, range: RangeInclusive<usize>) -> String {
-        format!("${} \\le {name} \\le {}$", range.start(), range.end())
+        format!("${{{} \\le {name} \\le {}}}$", range.start(), range.end())
     }
 
     fn code(&self, text: &str) -> String {
