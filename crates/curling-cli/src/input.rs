@@ -20,11 +20,6 @@ use crate::{
 /// The path that stands for standard input.
 pub const STDIN: &str = "-";
 
-/// Whether both paths exist and lead to one place, so that writing to one would destroy the other.
-pub fn is_same_file(a: &Path, b: &Path) -> bool {
-    a.canonicalize().is_ok_and(|a| b.canonicalize().is_ok_and(|b| a == b))
-}
-
 /// An open file, before anything is made of its bytes.
 pub struct Source {
     /// What messages call it.
