@@ -2,7 +2,9 @@
 
 use std::{str::FromStr, time::Duration};
 
-use curling::{Solver, contest};
+use curling::{Message, Solver, contest};
+
+use crate::language::words;
 
 /// The value of `--max-throws`.
 #[derive(Clone, Copy, Debug)]
@@ -38,20 +40,20 @@ impl Limits {
     }
 }
 
-pub fn parse_max_throws(text: &str) -> Result<MaxThrows, &'static str> {
+pub fn parse_max_throws(text: &str) -> Result<MaxThrows, String> {
     match text.parse() {
         Ok(throws) => Ok(MaxThrows(Some(throws))),
         Err(_) if text.eq_ignore_ascii_case("none") => Ok(MaxThrows(None)),
-        Err(_) => Err("expected a number of throws, or `none`"),
+        Err(_) => Err(words(&Message::new("solve-expected-throws"))),
     }
 }
 
 /// For the `NonZero` types, whose own message speaks of types.
-pub fn parse_positive<T: FromStr>(text: &str) -> Result<T, &'static str> {
-    text.parse().map_err(|_| "expected a whole number, 1 or more")
+pub fn parse_positive<T: FromStr>(text: &str) -> Result<T, String> {
+    text.parse().map_err(|_| words(&Message::new("solve-expected-positive")))
 }
 
-pub fn parse_seconds(text: &str) -> Result<Duration, &'static str> {
+pub fn parse_seconds(text: &str) -> Result<Duration, String> {
     let seconds = text.parse().ok().and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
-    seconds.ok_or("expected a number of seconds, such as 5 or 0.5")
+    seconds.ok_or_else(|| words(&Message::new("solve-expected-seconds")))
 }

@@ -29,8 +29,10 @@ impl StatusLine {
         let Some(Ok(mut shown)) = self.0.as_ref().map(Mutex::try_lock) else { return };
         if Instant::now() >= shown.due {
             let text = text();
-            draw(&format!("\r{text:0$}", shown.width));
-            *shown = Shown { due: Instant::now() + INTERVAL, width: shown.width.max(text.len()) };
+            // A Chinese or Japanese character takes two columns.
+            let width = textwrap::core::display_width(&text);
+            draw(&format!("\r{text}{:1$}", "", shown.width.saturating_sub(width)));
+            *shown = Shown { due: Instant::now() + INTERVAL, width: shown.width.max(width) };
         }
     }
 

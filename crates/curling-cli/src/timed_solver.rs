@@ -9,9 +9,9 @@ use std::{
     time::{Duration, Instant},
 };
 
-use curling::Solver;
+use curling::{Message, Solver};
 
-use crate::progress::StatusLine;
+use crate::{language::words, progress::StatusLine};
 
 pub struct TimedSolver {
     solver: Solver,
@@ -29,8 +29,13 @@ impl TimedSolver {
             timed.take_if(|(timed_board, _)| *timed_board != board);
             let elapsed = timed.get_or_insert_with(|| (board, Instant::now())).1.elapsed();
             status_line.show(|| {
-                let (bound, seconds) = (progress.lower_bound, elapsed.as_secs());
-                format!("board {board}: at least {bound} throws, searching for {seconds} s")
+                let message = match progress.upper_bound {
+                    None => Message::new("solve-searching"),
+                    Some(upper) if upper == progress.lower_bound => Message::new("solve-counting"),
+                    Some(upper) => Message::new("solve-searching-with-route").with("upper", upper),
+                };
+                let message = message.with("board", board).with("lower", progress.lower_bound);
+                words(&message.with("seconds", elapsed.as_secs()))
             });
             match timeout.is_some_and(|timeout| elapsed >= timeout) {
                 true => ControlFlow::Break(()),

@@ -23,4 +23,4 @@ pub use board::{Board, BoardError, Cell, Square};
 pub use curling_text::{Language, Message};
 pub use route::{Direction, ParseRouteError, Route};
 pub use rules::{Replay, Step, Throw};
-pub use search::{OptimalRoutes, Outcome, Progress, RouteCount, Solver};
+pub use search::{BestRoute, OptimalRoutes, Outcome, Progress, RouteCount, Routes, Solver};

@@ -44,11 +44,35 @@ impl<B: Bits> Bitboard<B> {
 
     #[inline(always)] // The direction is a constant in the callers' unrolled loops.
     pub fn throw(&self, from: Square, direction: Direction) -> Throw {
+        self.slide(from, direction, self.rows[from.row], self.columns[from.column])
+    }
+
+    /// The four throws from `stone`, as they would be if these blocks were broken.
+    pub fn throws_without(
+        &self,
+        stone: Square,
+        broken: impl Iterator<Item = Square>,
+    ) -> [Throw; 4] {
+        let (mut row, mut column) = (self.rows[stone.row], self.columns[stone.column]);
+        for block in broken {
+            if block.row == stone.row {
+                row = row ^ B::bit(block.column);
+            }
+            if block.column == stone.column {
+                column = column ^ B::bit(block.row);
+            }
+        }
+        Direction::ALL.map(|direction| self.slide(stone, direction, row, column))
+    }
+
+    /// A throw, given the blocks in the stone's row and in its column.
+    #[inline(always)]
+    fn slide(&self, from: Square, direction: Direction, row: B, column: B) -> Throw {
         let vertical = direction.is_vertical();
         let split = |Square { row, column }| if vertical { (column, row) } else { (row, column) };
         let ((line, at), (goal_line, goal_at)) = (split(from), split(self.goal));
         let square = |at| if vertical { Square::new(at, line) } else { Square::new(line, at) };
-        let blocks = if vertical { self.columns[line] } else { self.rows[line] };
+        let blocks = if vertical { column } else { row };
         let stoppers = if line == goal_line { blocks | B::bit(goal_at) } else { blocks };
         let (first, before) = match direction {
             Direction::Up | Direction::Left => ((stoppers & B::below(at)).highest(), 1),

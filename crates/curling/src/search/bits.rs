@@ -6,6 +6,7 @@ pub trait Bits:
     Copy
     + Default
     + Eq
+    + Send
     + BitAnd<Output = Self>
     + BitOr<Output = Self>
     + BitXor<Output = Self>

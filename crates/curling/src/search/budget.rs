@@ -1,49 +1,61 @@
-//! Counts a search's work, hands it out in turns, and says when to stop. It reads no clock, so the
-//! same board takes the same course on every machine.
+//! Counts a search's work, tells the caller how it is going, and says when to stop. It reads no
+//! clock, so the same board takes the same course on every machine.
 
 use std::ops::ControlFlow;
 
-use super::Progress;
+use super::{Progress, engines::Bounds};
+use crate::Route;
 
-/// Turns start short, for easy boards, and grow to a fraction of a millisecond.
-const FIRST_TURN: u64 = 1 << 10;
-const LONGEST_TURN: u64 = 1 << 15;
+/// The work that a board may take before the observer is first asked, and between two calls.
+const REPORT_EVERY: u64 = 1 << 10;
 
 type Observer = Box<dyn FnMut(Progress) -> ControlFlow<()> + Send>;
+type RouteObserver = Box<dyn FnMut(&Route) + Send>;
 
 #[derive(Default)]
 pub struct Budget {
     pub max_nodes: Option<u64>,
     pub observer: Option<Observer>,
+    pub route_observer: Option<RouteObserver>,
+    pub spare_threads: Option<Box<dyn Fn() -> usize + Send>>,
     nodes: u64,
-    /// What is left of the current turn.
-    fuel: i64,
+    next_report: u64,
 }
 
 impl Budget {
-    /// Begins a board on which `nodes` have been spent already.
-    pub fn restart(&mut self, nodes: u64) {
-        (self.nodes, self.fuel) = (nodes, FIRST_TURN as i64);
+    pub fn restart(&mut self) {
+        (self.nodes, self.next_report) = (0, REPORT_EVERY);
     }
 
     pub fn nodes(&self) -> u64 {
         self.nodes
     }
 
-    /// Runs `work` on the rest of this turn, or on a new one. `None` if the search must give up.
-    pub fn spend<T>(&mut self, lower_bound: usize, work: impl FnOnce(&mut i64) -> T) -> Option<T> {
-        let left = self.max_nodes.map_or(u64::MAX, |most| most.saturating_sub(self.nodes));
-        if self.fuel <= 0 {
-            let progress = Progress { lower_bound, nodes: self.nodes };
-            if self.observer.as_mut().is_some_and(|observer| observer(progress).is_break()) {
-                return None;
-            }
-            self.fuel = (self.nodes / 8).clamp(FIRST_TURN, LONGEST_TURN) as i64;
+    pub fn spend(&mut self, nodes: u64) {
+        self.nodes += nodes;
+    }
+
+    pub fn left(&self) -> u64 {
+        self.max_nodes.map_or(u64::MAX, |most| most.saturating_sub(self.nodes))
+    }
+
+    pub fn spare_threads(&self) -> usize {
+        self.spare_threads.as_ref().map_or(0, |spare| spare())
+    }
+
+    /// Reports the bounds if that is due. Breaks if the search must give up.
+    pub fn check(&mut self, bounds: &Bounds) -> ControlFlow<()> {
+        if let Some(observer) = self.observer.as_mut().filter(|_| self.nodes >= self.next_report) {
+            self.next_report = self.nodes + REPORT_EVERY;
+            let upper_bound = bounds.best.as_ref().map(|route| route.len());
+            observer(Progress { lower_bound: bounds.lower, upper_bound, nodes: self.nodes })?;
         }
-        self.fuel = self.fuel.min(left.try_into().unwrap_or(i64::MAX));
-        let before = self.fuel;
-        let result = (left > 0).then(|| work(&mut self.fuel));
-        self.nodes += before.abs_diff(self.fuel);
-        result
+        if self.left() == 0 { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
+    }
+
+    pub fn report_route(&mut self, route: &Route) {
+        if let Some(observer) = &mut self.route_observer {
+            observer(route);
+        }
     }
 }

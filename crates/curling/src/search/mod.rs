@@ -7,13 +7,16 @@ mod budget;
 mod engines;
 mod outcome;
 mod portfolio;
+mod routes;
 #[cfg(test)]
 mod tests;
+mod zobrist;
 
 use std::ops::ControlFlow;
 
 use fearless_simd::Level;
-pub use outcome::{OptimalRoutes, Outcome, Progress, RouteCount};
+pub use outcome::{BestRoute, OptimalRoutes, Outcome, Progress, RouteCount};
+pub use routes::Routes;
 
 use crate::{Board, Route, contest};
 use budget::Budget;
@@ -35,6 +38,7 @@ pub struct Solver {
     limits: Limits,
     budget: Budget,
     simd_bfs: SimdBfs,
+    best: Option<BestRoute>,
 }
 
 impl Solver {
@@ -45,7 +49,7 @@ impl Solver {
     pub fn new(max_throws: Option<usize>) -> Self {
         let max_throws = max_throws.unwrap_or(usize::MAX).min(bounds::NEVER - 1);
         let limits = Limits { max_throws, memory: Self::DEFAULT_MEMORY_LIMIT };
-        Self { limits, budget: Budget::default(), simd_bfs: SimdBfs::new(Level::new()) }
+        Self { limits, budget: Budget::default(), simd_bfs: SimdBfs::new(Level::new()), best: None }
     }
 
     /// A solver with the contest's limit of 10 throws.
@@ -82,7 +86,7 @@ impl Solver {
         self
     }
 
-    /// Calls `observer` about once a millisecond during a long search. `Break` cancels the search.
+    /// Calls `observer` every few milliseconds during a long search. `Break` cancels the search.
     ///
     /// ```
     /// use std::{ops::ControlFlow, time::{Duration, Instant}};
@@ -104,6 +108,43 @@ impl Solver {
         self
     }
 
+    /// Calls `observer` with each route that a long search finds, each shorter than the one before.
+    /// A board that is won within the first ten throws may be answered without a call.
+    #[must_use]
+    pub fn on_route(mut self, observer: impl FnMut(&Route) + Send + 'static) -> Self {
+        self.budget.route_observer = Some(Box::new(observer));
+        self
+    }
+
+    /// Lets a long search start other threads. Every few milliseconds it asks `spare` how many it
+    /// may use, and it can use up to three. They change nothing but the time that it takes.
+    #[must_use]
+    pub fn spare_threads(mut self, spare: impl Fn() -> usize + Send + 'static) -> Self {
+        self.budget.spare_threads = Some(Box::new(spare));
+        self
+    }
+
+    /// If the last search [gave up](Outcome::GaveUp), the shortest route that it had found by then.
+    ///
+    /// ```
+    /// use curling::{Board, Outcome, Solver};
+    ///
+    /// let board: Board = "S.##########G".parse()?;
+    /// let mut solver = Solver::unlimited().node_budget(1_000_000);
+    /// match (solver.solve(&board), solver.best_route()) {
+    ///     (Outcome::Solved(route), _) => println!("{route} is shortest"),
+    ///     (Outcome::NoRoute, _) => println!("there is no route"),
+    ///     (Outcome::GaveUp { lower_bound }, Some(best)) => {
+    ///         println!("between {lower_bound} and {} throws: {}", best.route.len(), best.route)
+    ///     }
+    ///     (Outcome::GaveUp { lower_bound }, None) => println!("at least {lower_bound} throws"),
+    /// }
+    /// # Ok::<(), curling::format::ReadError>(())
+    /// ```
+    pub fn best_route(&self) -> Option<&BestRoute> {
+        self.best.as_ref()
+    }
+
     /// The work that the last search did, in positions examined. A costly position counts as
     /// several. The figure is the same on every machine, but not in every version.
     pub fn nodes(&self) -> u64 {
@@ -112,19 +153,18 @@ impl Solver {
 
     /// A shortest route.
     pub fn solve(&mut self, board: &Board) -> Outcome<Route> {
-        self.search(board, Some(1)).map(|found| found.route)
+        self.restart();
+        self.shortest(board)
     }
 
     /// The length of a shortest route. This is a little faster than finding the route.
     pub fn fewest_throws(&mut self, board: &Board) -> Outcome<usize> {
-        match self.open(board, Wanted::Length) {
+        self.restart();
+        match self.open(board, self.limits, Wanted::Length) {
             Opening::Won(wins) => Outcome::Solved(wins.throws),
-            Opening::AtLeast(lower_bound) if lower_bound > self.limits.max_throws => {
-                Outcome::NoRoute
-            }
-            Opening::AtLeast(lower_bound) => {
-                self.portfolio(board).shortest_route(lower_bound).map(|way| way.len())
-            }
+            Opening::AtLeast(lower_bound) => self
+                .search_deeper(board, self.limits, lower_bound, Some(1))
+                .map(|found| found.route.len()),
         }
     }
 
@@ -137,33 +177,98 @@ impl Solver {
     /// # Ok::<(), curling::format::ReadError>(())
     /// ```
     pub fn count_routes(&mut self, board: &Board) -> Outcome<OptimalRoutes> {
-        self.search(board, None)
+        self.restart();
+        self.search(board, self.limits, None)
     }
 
     /// As [`Solver::count_routes`], but counts no further than `enough`. 2 tests for uniqueness.
     pub fn count_routes_up_to(&mut self, board: &Board, enough: u64) -> Outcome<OptimalRoutes> {
-        self.search(board, Some(enough.max(1)))
+        self.restart();
+        self.search(board, self.limits, Some(enough.max(1)))
     }
 
-    fn search(&mut self, board: &Board, enough: Option<u64>) -> Outcome<OptimalRoutes> {
-        let lower_bound = match self.open(board, Wanted::Routes) {
+    /// All the shortest routes, each found when it is asked for. The first is that of
+    /// [`Solver::solve`]. The node budget is for the whole list, and [`Routes::gave_up`] says
+    /// whether it ran out.
+    ///
+    /// ```
+    /// let board = ["S..#", "....", "..G.", "#..."].join("\n").parse()?;
+    /// let mut solver = curling::Solver::contest();
+    /// let routes = solver.list_routes(&board).map(|route| route.to_string());
+    /// assert_eq!(Vec::from_iter(std::collections::BTreeSet::from_iter(routes)), ["DR", "RD"]);
+    /// # Ok::<(), curling::format::ReadError>(())
+    /// ```
+    pub fn list_routes(&mut self, board: &Board) -> Routes<'_> {
+        Routes::new(self, board)
+    }
+
+    fn restart(&mut self) {
+        self.budget.restart();
+        self.best = None;
+    }
+
+    fn shortest(&mut self, board: &Board) -> Outcome<Route> {
+        self.search(board, self.limits, Some(1)).map(|found| found.route)
+    }
+
+    /// A route of at most `max_throws` from the middle of a game. It is no route of the caller's
+    /// board, so it is neither reported nor kept as the best.
+    fn rest_of_route(&mut self, position: &Board, max_throws: usize) -> Outcome<Route> {
+        let kept = (self.best.take(), self.budget.route_observer.take());
+        let outcome = self.search(position, Limits { max_throws, ..self.limits }, Some(1));
+        (self.best, self.budget.route_observer) = kept;
+        outcome.map(|found| found.route)
+    }
+
+    fn search(
+        &mut self,
+        board: &Board,
+        limits: Limits,
+        enough: Option<u64>,
+    ) -> Outcome<OptimalRoutes> {
+        match self.open(board, limits, Wanted::Routes) {
             Opening::Won(wins) => {
                 let count = RouteCount(wins.count.min(enough.unwrap_or(u64::MAX)).into());
-                return Outcome::Solved(OptimalRoutes { route: wins.route(board), count });
+                Outcome::Solved(OptimalRoutes { route: wins.route(board), count })
             }
-            Opening::AtLeast(lower_bound) => lower_bound,
-        };
-        self.portfolio(board).optimal_routes(lower_bound, enough)
+            Opening::AtLeast(lower_bound) => self.search_deeper(board, limits, lower_bound, enough),
+        }
     }
 
     /// Searches the first few throws, which settles a board of the contest.
-    fn open(&mut self, board: &Board, wanted: Wanted) -> Opening {
-        let opening = self.simd_bfs.search(board, self.limits.max_throws, wanted);
-        self.budget.restart(self.simd_bfs.nodes);
+    fn open(&mut self, board: &Board, limits: Limits, wanted: Wanted) -> Opening {
+        let opening = self.simd_bfs.search(board, limits.max_throws, wanted);
+        self.budget.spend(self.simd_bfs.nodes);
         opening
     }
 
-    fn portfolio<'a>(&'a mut self, board: &'a Board) -> Portfolio<'a> {
-        Portfolio::new(board, self.limits, &mut self.budget, &Technique::ALL)
+    /// Hands the board to the portfolio, given that no route has fewer throws than `lower_bound`.
+    fn search_deeper(
+        &mut self,
+        board: &Board,
+        limits: Limits,
+        lower_bound: usize,
+        enough: Option<u64>,
+    ) -> Outcome<OptimalRoutes> {
+        if lower_bound > limits.max_throws {
+            return Outcome::NoRoute;
+        }
+        let mut portfolio =
+            Portfolio::new(board, lower_bound, limits, &mut self.budget, &Technique::ALL);
+        portfolio.search();
+        let (is_shortest, lower_bound) = (portfolio.bounds.have_met(), portfolio.bounds.lower);
+        let Some(route) = portfolio.bounds.best.clone() else {
+            return if is_shortest { Outcome::NoRoute } else { Outcome::GaveUp { lower_bound } };
+        };
+        let count = match (is_shortest, enough) {
+            (false, _) => None,
+            (true, Some(1)) => Some(1_u8.into()),
+            (true, _) => portfolio.count(route.len(), enough),
+        };
+        let Some(count) = count else {
+            self.best = Some(BestRoute { route, is_shortest });
+            return Outcome::GaveUp { lower_bound };
+        };
+        Outcome::Solved(OptimalRoutes { route, count: RouteCount(count) })
     }
 }

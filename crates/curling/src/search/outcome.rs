@@ -13,7 +13,8 @@ pub enum Outcome<T> {
     Solved(T),
     /// It is proved that there is no route within the solver's limit on throws, if it has one.
     NoRoute,
-    /// The node budget ran out, or the search was cancelled.
+    /// The node budget ran out, or the search was cancelled. It may still have found a
+    /// [route](crate::Solver::best_route).
     GaveUp {
         /// It is proved that no route has fewer throws than this.
         lower_bound: usize,
@@ -49,6 +50,16 @@ pub struct OptimalRoutes {
     pub count: RouteCount,
 }
 
+/// The shortest route that a search had found when it gave up.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct BestRoute {
+    /// It wins, so its length is an upper bound.
+    pub route: Route,
+    /// Whether it is proved that no route is shorter. If so, it was only the counting that gave up.
+    pub is_shortest: bool,
+}
+
 /// A number of routes. It has as many digits as it needs, and is displayed in decimal.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct RouteCount(pub(super) BigUint);
@@ -72,6 +83,8 @@ impl fmt::Display for RouteCount {
 pub struct Progress {
     /// It is proved that no route has fewer throws than this.
     pub lower_bound: usize,
+    /// The length of the shortest route found so far, if any has been.
+    pub upper_bound: Option<usize>,
     /// The work done so far, as [`Solver::nodes`](crate::Solver::nodes) counts it.
     pub nodes: u64,
 }

@@ -1,19 +1,16 @@
-//! Each part of the search alone, against the plain rules and the reference solver.
+//! The bitboard and the bounds, against the plain rules and the reference solver.
 
 use super::{
-    Outcome,
     bitboard::Bitboard,
     bits::{Bits, Wide},
     bounds::{
         LineBound, RingBound,
         lm_cut::{Position, Relaxed},
     },
-    budget::Budget,
-    portfolio::{Limits, Portfolio, Technique},
 };
 use crate::{
     Board, Direction, Square, Throw,
-    testing::{Random, placed, reference},
+    testing::{Random, reference},
 };
 
 /// Boards that have a route, from the start and from mid-game, with their fewest throws.
@@ -108,61 +105,4 @@ fn cuts_hold_as_blocks_break() {
         }
     }
     assert!(exact > 100, "a bound that says nothing");
-}
-
-/// Checks one technique, and its count if it can count.
-#[track_caller]
-fn check_alone(technique: Technique, board: &Board, limit: usize, truth: Option<(usize, u64)>) {
-    let mut budget = Budget::default();
-    budget.restart(0);
-    let limits = Limits { max_throws: limit, memory: 1 << 30 };
-    let counts = technique != Technique::Abstraction;
-    let mut portfolio = Portfolio::new(board, limits, &mut budget, &[technique]);
-    let outcome = portfolio.optimal_routes(1, (!counts).then_some(1)).map(|found| {
-        assert!(board.replay(&found.route).wins(), "{technique:?} on {board:?}");
-        (found.route.len(), found.count.to_u64().unwrap())
-    });
-    let truth = truth.map(|(throws, routes)| (throws, if counts { routes } else { 1 }));
-    assert_eq!(
-        outcome,
-        truth.map_or(Outcome::NoRoute, Outcome::Solved),
-        "{technique:?} on {board:?}"
-    );
-}
-
-#[test]
-fn each_technique_alone_agrees_with_the_reference() {
-    let mut random = Random::new(14);
-    for round in 0..4000 {
-        let (side, limit) = if round % 2 == 0 { (7, 100) } else { (20, 10) };
-        let board = random.any_board(side);
-        let truth = reference(&board, limit);
-        // Off the corner, the board straddles tiles and words.
-        let corner = Square::new(random.below(8), random.below(30));
-        let board = placed(&board, corner.column + side, corner.row + side, corner);
-        for technique in Technique::ALL {
-            check_alone(technique, &board, limit, truth);
-        }
-    }
-}
-
-#[test]
-fn landmarks_alone_count_deep_routes_as_deepening_does() {
-    let (mut random, mut compared) = (Random::new(15), 0);
-    while compared < 150 {
-        let percent = 10 + random.below(60);
-        let board = random.board(28, 28, percent);
-        let mut budget = Budget::default();
-        budget.restart(0);
-        budget.max_nodes = Some(200_000);
-        let limits = Limits { max_throws: 100, memory: 0 };
-        let mut portfolio = Portfolio::new(&board, limits, &mut budget, &[Technique::IdaStar]);
-        if let Some(found) =
-            portfolio.optimal_routes(1, None).solved().filter(|f| f.route.len() > 11)
-        {
-            let truth = (found.route.len(), found.count.to_u64().unwrap());
-            check_alone(Technique::Landmarks, &board, 100, Some(truth));
-            compared += 1;
-        }
-    }
 }

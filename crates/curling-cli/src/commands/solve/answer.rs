@@ -2,7 +2,7 @@
 
 use std::fmt::{self, Write};
 
-use curling::{Board, Outcome, Route, RouteCount, Solver};
+use curling::{Board, Message, Outcome, Route, RouteCount, Solver};
 
 #[derive(clap::Args, Clone, Copy, Default)]
 pub struct Style {
@@ -12,73 +12,119 @@ pub struct Style {
     /// Add how many shortest routes there are
     #[arg(long)]
     count: bool,
-    /// Print one JSON object a line: board, status, throws, route, optimal_routes, lower_bound
+    /// Print one JSON object a line: board, status, throws, route, optimal_routes, and after a
+    /// time-out lower_bound, upper_bound and best_route
     #[arg(long)]
     json: bool,
 }
 
-pub struct Answer {
-    throws: usize,
-    route: Option<Route>,
-    count: Option<RouteCount>,
+pub enum Answer {
+    Solved { throws: usize, route: Option<Route>, count: Count },
+    NoRoute,
+    GaveUp { lower_bound: usize, best: Option<Route> },
+}
+
+pub enum Count {
+    NotAsked,
+    Known(RouteCount),
+    TimedOut,
+}
+
+impl Answer {
+    /// What to tell the user if the time-out passed.
+    pub fn time_out_warning(&self) -> Option<Message> {
+        match self {
+            Self::Solved { throws, count: Count::TimedOut, .. } => {
+                Some(Message::new("solve-gave-up-counting").with("throws", *throws))
+            }
+            Self::Solved { .. } | Self::NoRoute => None,
+            Self::GaveUp { lower_bound, best } => {
+                let message = match best {
+                    None => Message::new("solve-gave-up"),
+                    Some(best) => {
+                        Message::new("solve-gave-up-with-route").with("upper", best.len())
+                    }
+                };
+                Some(message.with("lower", *lower_bound))
+            }
+        }
+    }
 }
 
 impl Style {
     /// Does no more work than this style prints.
-    pub fn solve(self, solver: &mut Solver, board: &Board) -> Outcome<Answer> {
-        let answer =
-            |route: Route, count| Answer { throws: route.len(), route: Some(route), count };
-        if self.count {
-            solver.count_routes(board).map(|found| answer(found.route, Some(found.count)))
+    pub fn solve(self, solver: &mut Solver, board: &Board) -> Answer {
+        let solved =
+            |route: Route, count| Answer::Solved { throws: route.len(), route: Some(route), count };
+        let outcome = if self.count {
+            solver.count_routes(board).map(|found| solved(found.route, Count::Known(found.count)))
         } else if self.route || self.json {
-            solver.solve(board).map(|route| answer(route, None))
+            solver.solve(board).map(|route| solved(route, Count::NotAsked))
         } else {
-            solver.fewest_throws(board).map(|throws| Answer { throws, route: None, count: None })
+            let solved = |throws| Answer::Solved { throws, route: None, count: Count::NotAsked };
+            solver.fewest_throws(board).map(solved)
+        };
+        match outcome {
+            Outcome::Solved(answer) => answer,
+            Outcome::NoRoute => Answer::NoRoute,
+            Outcome::GaveUp { lower_bound } => match solver.best_route().cloned() {
+                Some(best) if best.is_shortest => solved(best.route, Count::TimedOut),
+                best => Answer::GaveUp { lower_bound, best: best.map(|best| best.route) },
+            },
         }
     }
 
-    pub fn write(self, out: &mut String, board: u64, outcome: &Outcome<Answer>) -> fmt::Result {
-        if self.json { self.write_json(out, board, outcome) } else { self.write_text(out, outcome) }
+    pub fn write(self, out: &mut String, board: u64, answer: &Answer) -> fmt::Result {
+        if self.json { self.write_json(out, board, answer) } else { self.write_text(out, answer) }
     }
 
-    fn write_text(self, out: &mut String, outcome: &Outcome<Answer>) -> fmt::Result {
-        match outcome {
-            Outcome::Solved(Answer { throws, route, count }) => {
+    fn write_text(self, out: &mut String, answer: &Answer) -> fmt::Result {
+        match answer {
+            Answer::Solved { throws, route, count } => {
                 write!(out, "{throws}")?;
                 if let Some(route) = route.as_ref().filter(|_| self.route) {
                     write!(out, " {route}")?;
                 }
-                if let Some(count) = count {
-                    write!(out, " {count}")?;
+                match count {
+                    Count::NotAsked => out.write_char('\n'),
+                    Count::Known(count) => writeln!(out, " {count}"),
+                    Count::TimedOut => out.write_str(" unknown\n"),
                 }
-                out.write_char('\n')
             }
-            Outcome::NoRoute => out.write_str("-1\n"),
-            Outcome::GaveUp { .. } => out.write_str("unknown\n"),
+            Answer::NoRoute => out.write_str("-1\n"),
+            Answer::GaveUp { .. } => out.write_str("unknown\n"),
         }
     }
 
     /// Every value is a number or made of known letters, so nothing needs escaping.
-    fn write_json(self, out: &mut String, board: u64, outcome: &Outcome<Answer>) -> fmt::Result {
+    fn write_json(self, out: &mut String, board: u64, answer: &Answer) -> fmt::Result {
         write!(out, r#"{{"board":{board},"status":"#)?;
-        match outcome {
-            Outcome::Solved(Answer { throws, route, count }) => {
+        match answer {
+            Answer::Solved { throws, route, count } => {
                 write!(out, r#""solved","throws":{throws}"#)?;
                 if let Some(route) = route {
                     write!(out, r#","route":"{route}""#)?;
                 }
-                if let Some(count) = count {
-                    write!(out, r#","optimal_routes":{count}"#)?;
+                match count {
+                    Count::NotAsked => {}
+                    Count::Known(count) => write!(out, r#","optimal_routes":{count}"#)?,
+                    Count::TimedOut => out.write_str(r#","optimal_routes":null"#)?,
                 }
             }
-            Outcome::NoRoute => {
+            Answer::NoRoute => {
                 let count = if self.count { r#","optimal_routes":0"# } else { "" };
                 write!(out, r#""no-route","throws":null,"route":null{count}"#)?;
             }
-            Outcome::GaveUp { lower_bound } => {
+            Answer::GaveUp { lower_bound, best } => {
                 let count = if self.count { r#","optimal_routes":null"# } else { "" };
                 write!(out, r#""gave-up","throws":null,"route":null{count}"#)?;
                 write!(out, r#","lower_bound":{lower_bound}"#)?;
+                match best {
+                    Some(best) => {
+                        write!(out, r#","upper_bound":{},"best_route":"{best}""#, best.len())?
+                    }
+                    None => out.write_str(r#","upper_bound":null,"best_route":null"#)?,
+                }
             }
         }
         out.write_str("}\n")

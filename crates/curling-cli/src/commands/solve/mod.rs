@@ -20,10 +20,8 @@ use crate::{
 };
 use batches::Batches;
 use ordered_output::OrderedOutput;
-use threads::{lock, lock_eagerly, spawn_running};
+use threads::{Threads, lock, spawn_running};
 use worker::Worker;
-
-const MAX_THREADS: usize = 256;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -42,7 +40,7 @@ pub struct Args {
     style: answer::Style,
     #[command(flatten)]
     limits: Limits,
-    /// Solve this many boards at once; answers stay in input order [default: the machine's cores]
+    /// Use this many threads; answers stay in input order [default: the machine's cores]
     #[arg(long, value_name = "N", value_parser = parse_positive::<NonZeroUsize>)]
     threads: Option<NonZeroUsize>,
 }
@@ -51,9 +49,10 @@ pub fn run(args: Args) -> Result<Status, Failure> {
     let status_line = Arc::new(StatusLine::new());
     let batches = Mutex::new(Batches::new(&args.files, args.limits.max_throws()));
     let output = OrderedOutput::new(&status_line);
+    let threads = Arc::new(Threads::new(args.threads));
     let work = |on_backlog: &mut dyn FnMut()| {
-        let mut worker = Worker::new(&args, &status_line);
-        while let Some(batch) = { lock_eagerly(&batches).take() } {
+        let mut worker = Worker::new(&args, &threads, &status_line);
+        while let Some(batch) = { lock(&batches).take() } {
             if batch.more_follow {
                 on_backlog();
             }
@@ -62,13 +61,12 @@ pub fn run(args: Args) -> Result<Status, Failure> {
     };
     thread::scope(|scope| {
         // Threads cost more than a small file does, so they start once boards are queuing.
-        let mut threads = None;
+        let mut started = None;
         work(&mut || {
-            threads.get_or_insert_with(|| {
-                let wanted = args.threads.or_else(|| thread::available_parallelism().ok());
+            started.get_or_insert_with(|| {
                 // If the system refuses a thread, the others do its share.
                 let spawn = |_: &usize| spawn_running(scope, || work(&mut || {})).is_ok();
-                (1..wanted.map_or(1, usize::from).min(MAX_THREADS)).take_while(spawn).count()
+                (1..threads.allowed()).take_while(spawn).count()
             });
         });
     });

@@ -1,13 +1,53 @@
-//! Starting threads and sharing locks, tuned for runs that last a few milliseconds.
+//! Starting threads, and knowing when some are idle.
 
 use std::{
     io,
-    sync::{Mutex, MutexGuard, PoisonError, mpsc},
+    num::NonZeroUsize,
+    sync::{
+        Mutex, MutexGuard, OnceLock, PoisonError,
+        atomic::{AtomicUsize, Ordering::Relaxed},
+        mpsc,
+    },
     thread,
 };
 
-/// Starts a thread and waits until it runs. Linux may queue a new thread behind its parent for
-/// milliseconds, but it gives a thread that wakes up an idle core at once.
+const MAX_THREADS: usize = 256;
+
+/// How many threads the run may use, and how many are solving boards.
+pub struct Threads {
+    allowed: OnceLock<usize>,
+    busy: AtomicUsize,
+}
+
+impl Threads {
+    pub fn new(asked: Option<NonZeroUsize>) -> Self {
+        let allowed = asked.map_or_else(OnceLock::new, |asked| asked.get().into());
+        Self { allowed, busy: AtomicUsize::new(0) }
+    }
+
+    /// Asking the system for its cores reads several files, so a short run never does.
+    pub fn allowed(&self) -> usize {
+        let cores = || thread::available_parallelism().map_or(1, usize::from);
+        MAX_THREADS.min(*self.allowed.get_or_init(cores))
+    }
+
+    pub fn begin_batch(&self) {
+        self.busy.fetch_add(1, Relaxed);
+    }
+
+    pub fn end_batch(&self) {
+        self.busy.fetch_sub(1, Relaxed);
+    }
+
+    /// How many idle threads each busy one may put to work on its own board.
+    pub fn spare(&self) -> usize {
+        (self.allowed() / self.busy.load(Relaxed).max(1)).saturating_sub(1)
+    }
+}
+
+/// Starts a thread and waits until it runs. Linux may leave a new thread queued behind its parent
+/// for milliseconds, which was a fifth of a whole run. Waiting gives it the parent's core, and the
+/// parent, on waking, is moved to an idle one.
 pub fn spawn_running<'scope>(
     scope: &'scope thread::Scope<'scope, '_>,
     work: impl FnOnce() + Send + 'scope,
@@ -19,18 +59,6 @@ pub fn spawn_running<'scope>(
     })?;
     let _ = wait.recv();
     Ok(())
-}
-
-/// Reading a batch takes less time than falling asleep and being woken, so this spins first.
-pub fn lock_eagerly<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
-    let try_once = |_| {
-        let guard = mutex.try_lock().ok();
-        if guard.is_none() {
-            (0..16).for_each(|_| std::hint::spin_loop());
-        }
-        guard
-    };
-    (0..1000).find_map(try_once).unwrap_or_else(|| lock(mutex))
 }
 
 pub fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {

@@ -8,7 +8,7 @@
 
 use rustc_hash::FxHashMap;
 
-use super::{Engine, Finding, Turn};
+use super::{Bounds, Engine, Finding, Turn};
 use crate::search::bounds::NEVER;
 use crate::{Board, Direction, Square, Throw};
 
@@ -162,7 +162,8 @@ impl<'a> Abstraction<'a> {
 }
 
 impl Engine for Abstraction<'_> {
-    fn search(&mut self, at_least: usize, fuel: &mut i64) -> Turn<Finding> {
+    fn search(&mut self, bounds: &Bounds, fuel: &mut i64) -> Turn<Finding> {
+        let at_least = bounds.lower;
         if self.groups.is_empty() {
             self.restart();
         }

@@ -1,6 +1,8 @@
-//! What the search techniques have in common, so that they can take turns on one board.
+//! The search algorithms. `simd_bfs` makes the first ten throws. The others implement [`Engine`],
+//! so that the portfolio can let them take turns on a board that needs more.
 
 pub mod abstraction;
+pub mod beam;
 pub mod ida_star;
 pub mod landmarks;
 pub mod simd_bfs;
@@ -9,27 +11,71 @@ use num_bigint::BigUint;
 
 use crate::Route;
 
-/// What a turn came to.
-pub enum Turn<T> {
-    Done(T),
-    /// The fuel ran out.
-    Paused,
-    /// This technique can do no more.
-    Retired,
+/// What is known of the answer: it lies between the lower bound and the length of the best route.
+#[derive(Clone)]
+pub struct Bounds {
+    /// No route has fewer throws than this.
+    pub lower: usize,
+    pub best: Option<Route>,
+    /// A route with more throws than this is of no use: it is past the limit, or no better than
+    /// the best.
+    pub longest_useful: usize,
 }
 
+impl Bounds {
+    pub fn new(lower: usize, max_throws: usize) -> Self {
+        Self { lower, best: None, longest_useful: max_throws }
+    }
+
+    /// Whether the best route is proved shortest, or it is proved that there is none.
+    pub fn have_met(&self) -> bool {
+        self.lower > self.longest_useful
+    }
+
+    pub fn add(&mut self, finding: Finding) {
+        match finding {
+            Finding::AtLeast(lower) if lower > self.lower => self.lower = lower,
+            Finding::Route(route) if route.len() <= self.longest_useful => {
+                self.longest_useful = route.len() - 1;
+                self.best = Some(route);
+            }
+            Finding::AtLeast(_) | Finding::Route(_) => {}
+        }
+    }
+}
+
+/// Something that an engine has proved.
 pub enum Finding {
-    /// A shortest route.
+    /// This route wins.
     Route(Route),
     /// No route has fewer throws than this, which is `NEVER` if there is none at all.
     AtLeast(usize),
 }
 
-/// Both methods go on from where they stopped. They take their work from `fuel`, in units of one
-/// position of the depth-first search, and may overdraw a little.
-pub trait Engine {
-    /// Finds a route or a bound above `at_least`, given that no route is shorter than that.
-    fn search(&mut self, at_least: usize, fuel: &mut i64) -> Turn<Finding>;
+/// How a call of an engine ended.
+pub enum Turn<T> {
+    Done(T),
+    /// The fuel ran out.
+    Paused,
+    /// This engine can do no more for this board.
+    Retired,
+}
+
+impl<T> Turn<T> {
+    pub fn map<U>(self, convert: impl FnOnce(T) -> U) -> Turn<U> {
+        match self {
+            Self::Done(result) => Turn::Done(convert(result)),
+            Self::Paused => Turn::Paused,
+            Self::Retired => Turn::Retired,
+        }
+    }
+}
+
+/// Both methods go on from where they stopped. They subtract their work from `fuel`, in units of
+/// one position of IDA*, and may overdraw a little.
+pub trait Engine: Send {
+    /// Searches until it can improve one of the bounds, which have not met.
+    fn search(&mut self, bounds: &Bounds, fuel: &mut i64) -> Turn<Finding>;
 
     /// Counts the routes of `throws` throws, given that none is shorter, as far as `enough`.
     fn count(&mut self, _throws: usize, _enough: Option<u64>, _fuel: &mut i64) -> Turn<BigUint> {

@@ -1,6 +1,6 @@
 //! A position of the game, with what has been proved about the routes from it.
 
-use std::rc::Rc;
+use std::sync::Arc;
 
 use super::tiles::{PerDirection, Place, Tiling, step, step_out};
 use crate::{Board, Direction, Square};
@@ -25,7 +25,7 @@ pub struct Position {
     pub(super) tiles: Vec<Tile>,
     stone: Place,
     tiling: Tiling,
-    cuts: Vec<Rc<Cut>>,
+    cuts: Vec<Arc<Cut>>,
 }
 
 impl Position {
@@ -94,7 +94,7 @@ impl Position {
 
     pub(super) fn add_cut(&mut self, cut: Cut) {
         self.toggle(&cut, |tile| &mut tile.paid);
-        self.cuts.push(Rc::new(cut));
+        self.cuts.push(Arc::new(cut));
     }
 
     /// Forbids these hits, or allows them again.

@@ -4,7 +4,7 @@ mod memo;
 
 use num_bigint::BigUint;
 
-use super::{Engine, Finding, Turn};
+use super::{Bounds, Engine, Finding, Turn};
 use crate::search::{
     bitboard::Bitboard,
     bits::Wide,
@@ -37,7 +37,23 @@ struct Frame {
     routes: BigUint,
 }
 
+#[derive(Clone, Copy, PartialEq)]
+enum Phase {
+    /// Finding the cuts of the start, which every iteration shares.
+    CuttingRoot,
+    Iteration(Aim),
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Aim {
+    FirstRoute,
+    AllRoutes,
+}
+
+/// What one piece of work came to.
 enum Step {
+    /// The start's cuts so far prove this lower bound.
+    RootBound(usize),
     Continue,
     Won(Direction),
     /// The whole tree is searched, and has this many routes.
@@ -50,12 +66,11 @@ pub struct Landmarks {
     relaxed: Relaxed,
     /// The start, with cuts that hold for routes of any length.
     root: Position,
-    root_has_all_cuts: bool,
+    phase: Phase,
     memo: Memo,
     max_path_bytes: usize,
     /// The most throws that this iteration allows.
     limit: usize,
-    counting: bool,
     frames: Vec<Frame>,
     /// The throws that led to the current position, and the blocks they broke.
     path: Vec<Hit>,
@@ -69,11 +84,10 @@ impl Landmarks {
             start: board.start(),
             relaxed: Relaxed::new(board),
             root: Position::new(board),
-            root_has_all_cuts: false,
+            phase: Phase::CuttingRoot,
             memo: Memo::new(memory_limit / 2),
             max_path_bytes: memory_limit / 2,
             limit: 0,
-            counting: false,
             frames: Vec::new(),
             path: Vec::new(),
             broken: Vec::new(),
@@ -84,17 +98,20 @@ impl Landmarks {
     fn cut_at_root(&mut self) -> usize {
         let Some(cost) = self.relaxed.goal_cost(&self.root, None) else { return NEVER };
         let bound = self.root.cuts() + cost + 1;
-        self.root_has_all_cuts = cost == 0;
-        if cost > 0 {
-            self.relaxed.add_cut(&mut self.root, None);
+        match cost {
+            0 => self.phase = Phase::Iteration(Aim::FirstRoute),
+            _ => self.relaxed.add_cut(&mut self.root, None),
         }
         bound
     }
 
     /// Does the next piece of the iteration with this limit, beginning it if need be.
-    fn step(&mut self, limit: usize, counting: bool) -> Step {
-        if (self.limit, self.counting) != (limit, counting) {
-            (self.limit, self.counting) = (limit, counting);
+    fn step(&mut self, limit: usize, aim: Aim) -> Step {
+        if self.phase == Phase::CuttingRoot {
+            return Step::RootBound(self.cut_at_root());
+        }
+        if (self.limit, self.phase) != (limit, Phase::Iteration(aim)) {
+            (self.limit, self.phase) = (limit, Phase::Iteration(aim));
             while self.take_back() {}
             self.frames.clear();
             return self.enter(self.start, self.root.clone());
@@ -123,7 +140,9 @@ impl Landmarks {
         let mut untried = Vec::new();
         for direction in Direction::ALL.into_iter().rev() {
             match self.board.throw(stone, direction) {
-                Throw::Goal if self.counting => return self.leave(1_u8.into()),
+                Throw::Goal if self.phase == Phase::Iteration(Aim::AllRoutes) => {
+                    return self.leave(1_u8.into());
+                }
                 Throw::Goal => return Step::Won(direction),
                 Throw::Stopped { at, broke } => untried.push(Hit { direction, at, broke }),
                 Throw::Blocked | Throw::FellOff => {}
@@ -185,13 +204,13 @@ impl Landmarks {
 }
 
 impl Engine for Landmarks {
-    fn search(&mut self, at_least: usize, fuel: &mut i64) -> Turn<Finding> {
+    fn search(&mut self, bounds: &Bounds, fuel: &mut i64) -> Turn<Finding> {
         while *fuel > 0 && !self.is_out_of_memory() {
-            let finding = match self.root_has_all_cuts.then(|| self.step(at_least, false)) {
-                None => Some(self.cut_at_root()).filter(|&n| n > at_least).map(Finding::AtLeast),
-                Some(Step::Continue) => None,
-                Some(Step::Finished(_)) => Some(Finding::AtLeast(at_least + 1)),
-                Some(Step::Won(last)) => {
+            let finding = match self.step(bounds.lower, Aim::FirstRoute) {
+                Step::RootBound(bound) if bound > bounds.lower => Some(Finding::AtLeast(bound)),
+                Step::RootBound(_) | Step::Continue => None,
+                Step::Finished(_) => Some(Finding::AtLeast(bounds.lower + 1)),
+                Step::Won(last) => {
                     let throws = self.path.iter().map(|hit| hit.direction);
                     Some(Finding::Route(throws.chain([last]).collect()))
                 }
@@ -206,16 +225,13 @@ impl Engine for Landmarks {
 
     fn count(&mut self, throws: usize, enough: Option<u64>, fuel: &mut i64) -> Turn<BigUint> {
         while *fuel > 0 && !self.is_out_of_memory() {
-            let step = self.root_has_all_cuts.then(|| self.step(throws, true));
-            if step.is_none() {
-                self.cut_at_root();
-            }
+            let step = self.step(throws, Aim::AllRoutes);
             self.pay(fuel);
-            if let Some(Step::Finished(routes)) = step {
+            if let Step::Finished(routes) = step {
                 return Turn::Done(enough.map_or(routes.clone(), |most| routes.min(most.into())));
             }
             if let Some(enough) = enough.map(BigUint::from)
-                && step.is_some()
+                && self.phase == Phase::Iteration(Aim::AllRoutes)
                 && self.frames.iter().map(|frame| &frame.routes).sum::<BigUint>() >= enough
             {
                 return Turn::Done(enough);

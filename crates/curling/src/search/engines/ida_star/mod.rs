@@ -1,24 +1,35 @@
-//! Depth-first search on bitboards, cut off by the line and ring bounds.
+//! IDA* on bitboards, with the line and ring bounds and a transposition table.
+
+mod table;
 
 use num_bigint::BigUint;
 
-use super::{Engine, Finding, Turn};
+use super::{Bounds, Engine, Finding, Turn};
 use crate::search::{
     bitboard::Bitboard,
     bits::Bits,
     bounds::{LineBound, NEVER, RingBound},
 };
 use crate::{Board, Direction, Square, Throw};
+use table::Table;
+
+/// A position is looked up in the table only if it has this many throws to spare. Below one with
+/// fewer, the tree is too small to be worth a look-up.
+const TABLE_SLACK: usize = 5;
+const NODES_PER_LOOK_UP: i64 = 3;
 
 /// A throw that a block stopped.
 #[derive(Clone, Copy)]
 struct Node {
+    /// The throws before this one.
     depth: usize,
     direction: Direction,
     at: Square,
     broke: Square,
     /// The rings still to be breached after it.
     rings: usize,
+    /// No route that begins this way has fewer throws.
+    least: usize,
 }
 
 pub struct IdaStar<B> {
@@ -26,6 +37,7 @@ pub struct IdaStar<B> {
     start: Square,
     lines: LineBound,
     rings: RingBound<B>,
+    table: Table,
     /// The most throws that this iteration allows, and the least that any cut-off needed.
     limit: usize,
     next_limit: usize,
@@ -39,11 +51,12 @@ pub struct IdaStar<B> {
 }
 
 impl<B: Bits> IdaStar<B> {
-    pub fn new(board: &Board, most: usize) -> Self {
+    pub fn new(board: &Board, max_throws: usize, memory_limit: usize) -> Self {
         let bitboard = Bitboard::new(board);
         Self {
             lines: LineBound::new(&bitboard),
-            rings: RingBound::new(&bitboard, board.start(), most),
+            rings: RingBound::new(&bitboard, board.start(), max_throws),
+            table: Table::new(board, memory_limit),
             board: bitboard,
             start: board.start(),
             limit: 0,
@@ -62,24 +75,33 @@ impl<B: Bits> IdaStar<B> {
         }
         self.unwind(0);
         self.pending.clear();
+        self.table.clear();
         (self.limit, self.next_limit, self.fresh, self.found) = (limit, NEVER, true, 0);
     }
 
     /// Searches on to the next throw that wins, if the iteration has another.
     fn resume(&mut self, fuel: &mut i64) -> Turn<Option<Direction>> {
         while *fuel > 0 {
+            *fuel -= 1;
             let (at, rings) = if std::mem::take(&mut self.fresh) {
                 (self.start, self.rings.rings())
             } else {
                 let Some(node) = self.pending.pop() else { return Turn::Done(None) };
                 self.unwind(node.depth);
                 self.board.toggle(node.broke);
+                self.table.toggle(node.broke);
                 self.path.push(node);
+                if node.least + TABLE_SLACK <= self.limit {
+                    *fuel -= NODES_PER_LOOK_UP;
+                    if !self.table.insert(node.at) {
+                        continue;
+                    }
+                }
                 (node.at, node.rings)
             };
-            *fuel -= 1;
             if let Some(last) = self.expand(at, rings) {
                 self.found += 1;
+                self.forget_path();
                 return Turn::Done(Some(last));
             }
         }
@@ -90,7 +112,17 @@ impl<B: Bits> IdaStar<B> {
     fn unwind(&mut self, depth: usize) {
         for node in self.path.drain(depth..) {
             self.board.toggle(node.broke);
+            self.table.toggle(node.broke);
         }
+    }
+
+    /// The positions on a winning path must be searched at each visit, for every route to be counted.
+    fn forget_path(&mut self) {
+        for node in self.path.iter().rev() {
+            self.table.remove(node.at);
+            self.table.toggle(node.broke);
+        }
+        self.path.iter().for_each(|node| self.table.toggle(node.broke));
     }
 
     /// Queues the throws that the bounds allow, unless one wins.
@@ -103,7 +135,7 @@ impl<B: Bits> IdaStar<B> {
                     let rings = self.rings.after_breaking(broke, rings);
                     let least = depth + 1 + self.lines.throws_from(at).max(rings + 1);
                     if least <= self.limit {
-                        self.pending.push(Node { depth, direction, at, broke, rings });
+                        self.pending.push(Node { depth, direction, at, broke, rings, least });
                     } else {
                         self.next_limit = self.next_limit.min(least);
                     }
@@ -116,20 +148,18 @@ impl<B: Bits> IdaStar<B> {
 }
 
 impl<B: Bits> Engine for IdaStar<B> {
-    fn search(&mut self, at_least: usize, fuel: &mut i64) -> Turn<Finding> {
+    fn search(&mut self, bounds: &Bounds, fuel: &mut i64) -> Turn<Finding> {
         let bound = self.lines.throws_from(self.start).max(self.rings.rings() + 1);
-        if bound > at_least {
+        if bound > bounds.lower {
             return Turn::Done(Finding::AtLeast(bound));
         }
-        self.deepen_to(at_least);
-        match self.resume(fuel) {
-            Turn::Done(Some(last)) => {
-                let throws = self.path.iter().map(|node| node.direction);
-                Turn::Done(Finding::Route(throws.chain([last]).collect()))
+        self.deepen_to(bounds.lower);
+        self.resume(fuel).map(|last| match last {
+            Some(last) => {
+                Finding::Route(self.path.iter().map(|node| node.direction).chain([last]).collect())
             }
-            Turn::Done(None) => Turn::Done(Finding::AtLeast(self.next_limit)),
-            _ => Turn::Paused,
-        }
+            None => Finding::AtLeast(self.next_limit),
+        })
     }
 
     fn count(&mut self, throws: usize, enough: Option<u64>, fuel: &mut i64) -> Turn<BigUint> {

@@ -1,0 +1,157 @@
+//! Beam search: breadth-first search that keeps only the most promising positions after each throw.
+//!
+//! It finds routes long before the other engines can prove anything about them, and so gives the
+//! upper bound. Each pass is wider than the last, and looks only for a route shorter than the best.
+
+mod estimate;
+
+use super::{Bounds, Engine, Finding, Turn};
+use crate::search::{bitboard::Bitboard, bits::Bits, zobrist};
+use crate::{Board, Direction, Square, Throw};
+use estimate::Estimate;
+
+const FIRST_WIDTH: usize = 16;
+
+/// Positions that IDA* examines in the time that one takes here, besides going through its throws.
+const NODES_PER_POSITION: i64 = 12;
+const HITS_PER_NODE: i64 = 10;
+
+/// A throw, and the block that it broke. A side has at most 256 squares, so a byte will do.
+#[derive(Clone, Copy)]
+struct Hit {
+    direction: Direction,
+    row: u8,
+    column: u8,
+}
+
+#[derive(Clone, Copy)]
+struct Position {
+    stone: Square,
+    /// The hash of the broken blocks.
+    hash: u64,
+    /// The index of the position before, and the throw from there.
+    parent: usize,
+    hit: Hit,
+    /// The lower, the more promising.
+    score: usize,
+}
+
+pub struct Beam<B> {
+    board: Bitboard<B>,
+    start: Square,
+    estimate: Estimate,
+    memory_limit: usize,
+    passes: u64,
+    width: usize,
+    /// The positions after `depth` throws, and their throws, `depth` for each.
+    layer: Vec<Position>,
+    hits: Vec<Hit>,
+    depth: usize,
+    /// How many of the layer have been expanded, and what they lead to.
+    expanded: usize,
+    children: Vec<Position>,
+}
+
+impl<B: Bits> Beam<B> {
+    pub fn new(board: &Board, memory_limit: usize) -> Self {
+        Self {
+            board: Bitboard::new(board),
+            start: board.start(),
+            estimate: Estimate::new(board),
+            memory_limit,
+            passes: 0,
+            width: FIRST_WIDTH / 2,
+            layer: Vec::new(),
+            hits: Vec::new(),
+            depth: 0,
+            expanded: 0,
+            children: Vec::new(),
+        }
+    }
+
+    fn begin_pass(&mut self) {
+        self.passes += 1;
+        self.width = self.width.saturating_mul(2).min(self.memory_limit);
+        // Ties are broken by the hash, so a new one makes the pass choose differently.
+        let hash = zobrist::mix(self.passes);
+        let hit = Hit { direction: Direction::Up, row: 0, column: 0 };
+        self.layer = vec![Position { stone: self.start, hash, parent: 0, hit, score: 0 }];
+        (self.depth, self.expanded) = (0, 0);
+        self.children.clear();
+    }
+
+    /// Makes the four throws from one position of the layer. Returns the route if one wins.
+    fn expand(&mut self, parent: usize) -> Option<Finding> {
+        let Position { stone, hash, .. } = self.layer[parent];
+        let hits = &self.hits[parent * self.depth..][..self.depth];
+        let broken = hits.iter().map(|hit| Square::new(hit.row.into(), hit.column.into()));
+        let throws = self.board.throws_without(stone, broken);
+        for (direction, throw) in Direction::ALL.into_iter().zip(throws) {
+            match throw {
+                Throw::Goal => {
+                    let before = hits.iter().map(|hit| hit.direction);
+                    return Some(Finding::Route(before.chain([direction]).collect()));
+                }
+                Throw::Stopped { at, broke } => self.children.push(Position {
+                    stone: at,
+                    hash: hash ^ zobrist::block(broke),
+                    parent,
+                    hit: Hit { direction, row: broke.row as u8, column: broke.column as u8 },
+                    score: self.estimate.after_hit(at, direction, broke),
+                }),
+                Throw::Blocked | Throw::FellOff => {}
+            }
+        }
+        None
+    }
+
+    /// Makes the best of the children the next layer.
+    fn select(&mut self) {
+        let mut children = std::mem::take(&mut self.children);
+        children
+            .sort_unstable_by_key(|it| (it.stone, it.score, it.hash, it.parent, it.hit.direction));
+        // Two positions could share a hash. That would lose a candidate, which the beam does anyway.
+        children.dedup_by_key(|it| (it.stone, it.hash));
+        // The estimate can be badly wrong, so the beam must not crowd onto the squares that it
+        // likes. Each doubling of the positions on one square counts as more throws: few in one pass,
+        // which suits a large board, and many in the next, which suits a maze.
+        let crowding = if self.passes % 2 == 1 { 1 } else { 8 };
+        for crowd in children.chunk_by_mut(|first, second| first.stone == second.stone) {
+            for (rank, child) in crowd.iter_mut().enumerate() {
+                child.score += (rank + 1).ilog2() as usize * crowding;
+            }
+        }
+        // A position takes room in two layers, and has up to four children.
+        let bytes = 2 * (self.depth + 1) * size_of::<Hit>() + 8 * size_of::<Position>();
+        let width = self.width.min(self.memory_limit / bytes).max(1);
+        if children.len() > width {
+            children.select_nth_unstable_by_key(width, |it| (it.score, it.hash, it.stone));
+            children.truncate(width);
+        }
+        let mut hits = Vec::with_capacity(children.len() * (self.depth + 1));
+        for child in &children {
+            hits.extend_from_slice(&self.hits[child.parent * self.depth..][..self.depth]);
+            hits.push(child.hit);
+        }
+        (self.layer, self.hits, self.depth, self.expanded) = (children, hits, self.depth + 1, 0);
+    }
+}
+
+impl<B: Bits> Engine for Beam<B> {
+    fn search(&mut self, bounds: &Bounds, fuel: &mut i64) -> Turn<Finding> {
+        while *fuel > 0 {
+            if self.layer.is_empty() || self.depth >= bounds.longest_useful {
+                self.begin_pass();
+            }
+            *fuel -= NODES_PER_POSITION + self.depth as i64 / HITS_PER_NODE;
+            if let Some(route) = self.expand(self.expanded) {
+                return Turn::Done(route);
+            }
+            self.expanded += 1;
+            if self.expanded == self.layer.len() {
+                self.select();
+            }
+        }
+        Turn::Paused
+    }
+}

@@ -1,0 +1,155 @@
+//! An algorithm portfolio: the engines take turns on one board, and share their bounds.
+//!
+//! Nobody can tell beforehand which engine will suit a board, and this way the best of them is
+//! slowed by only a small factor. In a *round*, each engine has one turn. Turns are measured in
+//! nodes and not in time, so a board takes the same course on every machine.
+
+mod member;
+mod shares;
+#[cfg(test)]
+mod tests;
+
+use std::{ops::ControlFlow, sync::Mutex, thread};
+
+use num_bigint::BigUint;
+
+use super::{
+    budget::Budget,
+    engines::{Bounds, Finding},
+};
+use crate::Board;
+pub use member::Technique;
+use member::{Member, Report, Task};
+
+/// A round is a quarter of the work so far, within these limits: short on an easy board, and never
+/// more than a few milliseconds.
+const SHORTEST_ROUND: u64 = 1 << 12;
+const LONGEST_ROUND: u64 = 1 << 19;
+
+/// After this much work, each turn of a round starts from the bounds as they were before the round.
+/// The turns are then independent, and have the same result on one thread as on several.
+const INDEPENDENT_AFTER: u64 = 1 << 23;
+
+#[derive(Clone, Copy)]
+pub struct Limits {
+    pub max_throws: usize,
+    pub memory: usize,
+}
+
+pub struct Portfolio<'a> {
+    squares: u64,
+    budget: &'a mut Budget,
+    members: Vec<Member<'a>>,
+    pub bounds: Bounds,
+    count: Option<BigUint>,
+}
+
+impl<'a> Portfolio<'a> {
+    /// It is known that no route has fewer throws than `lower_bound`.
+    pub fn new(
+        board: &'a Board,
+        lower_bound: usize,
+        limits: Limits,
+        budget: &'a mut Budget,
+        techniques: &[Technique],
+    ) -> Self {
+        // Every throw but the last breaks a block.
+        let max_throws = limits.max_throws.min(board.count_blocks() + 1);
+        Self {
+            squares: (board.width() * board.height()) as u64,
+            budget,
+            members: techniques.iter().map(|&it| Member::new(it, board, limits)).collect(),
+            bounds: Bounds::new(lower_bound, max_throws),
+            count: None,
+        }
+    }
+
+    /// Searches until the bounds meet, or the budget runs out.
+    pub fn search(&mut self) {
+        while !self.is_done(Task::Search) && self.round(Task::Search).is_continue() {}
+    }
+
+    /// Counts the shortest routes, which have `throws` throws. `None` if the budget runs out.
+    pub fn count(&mut self, throws: usize, enough: Option<u64>) -> Option<BigUint> {
+        let task = Task::Count { throws, enough };
+        self.members.retain(|member| member.technique.can_count());
+        while !self.is_done(task) && self.round(task).is_continue() {}
+        self.count.take()
+    }
+
+    fn is_done(&self, task: Task) -> bool {
+        match task {
+            Task::Search => self.bounds.have_met(),
+            Task::Count { .. } => self.count.is_some(),
+        }
+    }
+
+    /// Gives each member a turn. Breaks if the search must give up.
+    fn round(&mut self, task: Task) -> ControlFlow<()> {
+        self.members.retain(|member| !member.has_retired);
+        if self.members.is_empty() {
+            return ControlFlow::Break(());
+        }
+        self.budget.check(&self.bounds)?;
+        let spent = self.budget.nodes();
+        let length = (spent / 4).clamp(SHORTEST_ROUND, LONGEST_ROUND).min(self.budget.left());
+        let turns = shares::divide(length, &self.members, &self.bounds, spent, self.squares);
+        if spent >= INDEPENDENT_AFTER {
+            for (index, report) in self.take_independent_turns(task, turns) {
+                self.accept(index, report);
+            }
+            return ControlFlow::Continue(());
+        }
+        for (index, nodes) in turns.into_iter().enumerate() {
+            if nodes > 0 && !self.is_done(task) {
+                let report = self.members[index].take_turn(task, self.bounds.clone(), nodes);
+                self.accept(index, report);
+            }
+        }
+        ControlFlow::Continue(())
+    }
+
+    /// Shares the turns out among this thread and any spare ones. Returns each member's index and
+    /// report, in the members' order.
+    fn take_independent_turns(&mut self, task: Task, turns: Vec<u64>) -> Vec<(usize, Report)> {
+        let members = turns.into_iter().zip(self.members.iter_mut().enumerate());
+        let mut waiting = Vec::from_iter(members.filter(|&(nodes, _)| nodes > 0));
+        // The longest turn is taken first, so that the short ones can run beside it.
+        waiting.sort_by_key(|&(nodes, _)| nodes);
+        let helpers = self.budget.spare_threads().min(waiting.len().saturating_sub(1));
+        let (waiting, bounds) = (Mutex::new(waiting), &self.bounds);
+        let next = || waiting.lock().ok()?.pop();
+        let work = || {
+            Vec::from_iter(std::iter::from_fn(next).map(|(nodes, (index, member))| {
+                (index, member.take_turn(task, bounds.clone(), nodes))
+            }))
+        };
+        let mut reports = match helpers {
+            0 => work(),
+            _ => thread::scope(|scope| {
+                // If the system refuses a thread, the others do its share.
+                let spawn = |_| thread::Builder::new().spawn_scoped(scope, work).ok();
+                let helpers = Vec::from_iter((0..helpers).filter_map(spawn));
+                let mut reports = work();
+                reports.extend(helpers.into_iter().flat_map(|it| it.join().expect("no panic")));
+                reports
+            }),
+        };
+        reports.sort_by_key(|&(index, _)| index);
+        reports
+    }
+
+    fn accept(&mut self, index: usize, Report { bounds, count, nodes }: Report) {
+        self.budget.spend(nodes);
+        self.count = self.count.take().or(count);
+        if bounds.lower > self.bounds.lower {
+            self.bounds.add(Finding::AtLeast(bounds.lower));
+            self.members[index].last_success = self.budget.nodes();
+        }
+        if let Some(route) = bounds.best.filter(|it| it.len() <= self.bounds.longest_useful) {
+            self.budget.report_route(&route);
+            self.bounds.add(Finding::Route(route));
+            self.members[index].last_success = self.budget.nodes();
+        }
+    }
+}
