@@ -3,6 +3,7 @@
 mod contest;
 mod deep;
 mod generate;
+mod locate;
 mod program;
 
 use std::{
@@ -36,6 +37,8 @@ enum Table {
     Planner,
     /// How fast puzzles are made, and how long they get
     Generate,
+    /// How often the judge finds the faulty line; needs gcc, g++, python3, a JDK and patch
+    Locate,
 }
 
 pub fn run(Args { table, peer }: Args) -> Result<()> {
@@ -44,12 +47,14 @@ pub fn run(Args { table, peer }: Args) -> Result<()> {
     let status = Command::new(env!("CARGO")).args(build).current_dir(root()).status()?;
     ensure!(status.success(), "the release build failed");
     fs::create_dir_all(scratch(""))?;
-    let curling = Program::new(root().join(format!("target/release/curling{EXE_SUFFIX}")));
+    let path = root().join(format!("target/release/curling{EXE_SUFFIX}"));
+    let curling = Program::new(&path);
     match table {
         Table::Contest => contest::run(&curling, peer.map(Program)),
         Table::Deep => deep::whole_sets(&curling),
         Table::Planner => deep::against_planner(&curling),
         Table::Generate => generate::run(&curling),
+        Table::Locate => locate::run(&path),
     }
 }
 

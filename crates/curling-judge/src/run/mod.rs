@@ -18,4 +18,5 @@ pub use process::with_programs_stopped;
 pub use process::{End, Limits, Run, Runner, Sandbox};
 pub use report::{Case, Report};
 pub use solution::Solution;
+pub use testing::Failure;
 pub use verdict::Verdict;

@@ -7,7 +7,7 @@ use super::{
     build::{self, Build, Source},
     testing::Testing,
 };
-use crate::{Error, suite_for};
+use crate::{Error, locate::Inquiry, suite_for};
 
 /// `early` gets the report of a failure as soon as its input has been shrunk.
 pub fn judge(
@@ -55,9 +55,28 @@ fn judge_source(
     let testing = Testing { judge, runner, command: &built.program.command, time_limit, tests };
     let (mut report, failure) = testing.run(early)?;
 
-    let _ = judge.repair;
+    let (program, toolchain) = (&built.program, &built.toolchain);
+    let Judge { problem, seed, memory_limit, repair: may_repair, .. } = *judge;
+    let inquiry = Inquiry {
+        source,
+        toolchain,
+        program,
+        runner,
+        problem,
+        seed,
+        tests,
+        time_limit,
+        memory_limit,
+        may_repair,
+    };
     if let Some(failure) = &failure {
-        report.explain(failure, false);
+        let located = inquiry.locate(failure)?;
+        report.explain(failure, located.is_established);
+        report.add_findings(source, located.findings);
+        report.add_notes(located.notes);
+        report.patch = located.patch;
+    } else {
+        report.add_findings(source, inquiry.remarks()?);
     }
     // What the build noticed is no evidence of why a test failed, so it comes last.
     report.add_findings(source, built.findings);

@@ -37,9 +37,12 @@ pub fn faults(subject: &Subject, failed: &Trial) -> Result<Faults, Error> {
     let crashes = matches!(failed.fault, Some(Fault::Crash(_)));
     // A slower build may run out of time or memory for no fault of the program's.
     let differs = |other: &Trial| other.run.succeeded() && !agree(failed, other);
+    let warned =
+        |is_unstable| warnings::clues(subject, &checked, Symptoms { crashes, is_unstable });
 
-    // The checked build is not optimised either, so a plain one is made only on a sign of trouble.
-    let suspicious = !found.is_empty() || differs(&rerun);
+    // The checked build is already another build, so -O0 is tried only on a sign of trouble.
+    let suspicious =
+        !found.is_empty() || differs(&rerun) || warned(true).len() > warned(false).len();
     let mut notes = Vec::new();
     let mut is_unstable = differs(&rerun);
     if suspicious && let Some(quick) = subject.build(subject.text, Profile::Quick)? {

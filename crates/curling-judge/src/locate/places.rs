@@ -1,0 +1,66 @@
+//! Where a program handles each rule. That is where to look, and no proof of a fault.
+
+use super::syntax::{Kind, Node, Outline, definition, reads_input};
+use crate::Mistake;
+
+/// The lines that deal with the rule that `mistake` breaks, the likeliest first.
+pub fn lines(outline: &Outline, mistake: Mistake, max_throws: usize) -> Vec<usize> {
+    let root = outline.tree.root();
+    let is_throwing = |node: &Node| outline.throwing_functions().contains(&node.function());
+    let tests_for = |value| {
+        let tests =
+            outline.squares.iter().filter(move |&&(_, it)| outline.value(it) == Some(value));
+        Vec::from_iter(tests.map(|&(square, _)| square).filter(is_throwing))
+    };
+    let nodes = match mistake {
+        Mistake::SwappedSize | Mistake::AnswersTerminator => {
+            let sizes = outline.sizes();
+            let statements =
+                root.descendants().filter(|it| it.is_statement() || it.role() == "condition");
+            let names_size =
+                |it: &Node| it.all(Kind::Name).any(|name| sizes.contains(&name.text()));
+            let is_plain = |it: &Node| !matches!(it.kind(), Kind::Loop | Kind::If | Kind::Compound);
+            statements
+                .filter(|it| is_plain(it) && names_size(it) && reads_input(*it))
+                .take(1)
+                .collect()
+        }
+        Mistake::LimitTooLow | Mistake::LimitTooHigh => {
+            let is_near = |value: i64| value.abs_diff(max_throws as i64) <= 2;
+            let is_limit =
+                |it: &Node| it.parts().iter().any(|&side| outline.value(side).is_some_and(is_near));
+            let mut tests: Vec<_> =
+                root.descendants().filter(|it| it.is_comparison() && is_limit(it)).collect();
+            tests.sort_by_key(|test| !is_throwing(test));
+            tests
+        }
+        Mistake::GoalNeedsStop => [tests_for(3), outline.slides()].concat(),
+        Mistake::AdjacentThrow | Mistake::EdgeIsWall | Mistake::StartIsSolid => outline.slides(),
+        Mistake::BlocksStay | Mistake::StopsOnBlock | Mistake::OrderDependent => {
+            outline.onward_calls.clone()
+        }
+        Mistake::MustTurn | Mistake::NoReverse => {
+            let is_parameter = |name: Node| {
+                outline
+                    .variable(name.text(), name.range().start)
+                    .is_some_and(|it| it.is_parameter())
+            };
+            let tests = root.descendants().filter(|it| it.is_comparison() && is_throwing(it));
+            let is_of_direction = |test: &Node| {
+                test.all(Kind::Subscript).next().is_none()
+                    && test.operator().is_some_and(|it| ["==", "!="].contains(&it.text()))
+                    && test.enclosing(Kind::Loop).is_some()
+                    && test.all(Kind::Name).any(is_parameter)
+            };
+            tests.filter(is_of_direction).collect()
+        }
+        Mistake::StaleState => {
+            let calls = outline.board_loop().into_iter().flat_map(|each| each.all(Kind::Call));
+            let searches = outline.throwing_functions();
+            calls
+                .filter(|&call| definition(call).is_some_and(|it| searches.contains(&it)))
+                .collect()
+        }
+    };
+    nodes.into_iter().map(Node::line).collect()
+}
