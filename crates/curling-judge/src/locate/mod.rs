@@ -12,7 +12,7 @@ mod places;
 mod repair;
 mod syntax;
 
-use std::time::Duration;
+use std::{panic, thread, time::Duration};
 
 use curling::contest::Problem;
 use curling_text::Message;
@@ -25,7 +25,7 @@ use crate::{
         build::{Profile, Program, Source, Toolchain},
     },
 };
-use evidence::{Clue, Subject, Sureness};
+use evidence::{Clue, Faults, Subject, Sureness};
 use repair::{Repair, Suspicion, Verdict};
 use syntax::{Outline, Tree};
 
@@ -123,21 +123,21 @@ impl Inquiry<'_> {
         failure: &Failure,
         located: &mut Located,
     ) -> Result<(), Error> {
-        let (text, faults) = (subject.text, evidence::faults(subject, &failure.trial)?);
-        let mut clues = faults.clues;
-        located.notes.extend(faults.notes);
+        let (text, mistakes) = (subject.text, &failure.diagnosis.mistakes);
+        let places = self.places(text, mistakes);
+        let lines = places.iter().map(|&(line, _)| line).collect();
+        let suspicion = Suspicion { failing: &failure.trial.boards, mistakes, lines };
+        // Building with the sanitizers takes as long as the first few hundred edits do.
+        let (faults, repair) = both(
+            || evidence::faults(subject, &failure.trial),
+            || self.repair(text, &suspicion, located),
+        );
+        let Faults { mut clues, notes } = faults?;
+        located.notes.extend(notes);
         located.is_established |= clues.iter().any(|clue| clue.sureness == Sureness::Certain);
-        let places = self.places(text, &failure.diagnosis.mistakes);
-        let lines =
-            clues.iter().map(|clue| clue.finding.line).chain(places.iter().map(|&(line, _)| line));
-        let suspicion = Suspicion {
-            failing: &failure.trial.boards,
-            mistakes: &failure.diagnosis.mistakes,
-            lines: lines.collect(),
-        };
 
         let mut findings = Vec::new();
-        match self.repair(text, &suspicion, located)? {
+        match repair? {
             Repair::Whole(mends) => {
                 let outcome = if mends.len() == 1 { "repair-works" } else { "repair-two-work" };
                 let finding =
@@ -209,4 +209,12 @@ impl Inquiry<'_> {
             located.notes.push(Message::new("repair-no-diff"));
         }
     }
+}
+
+/// Does two things side by side.
+fn both<A: Send, B>(one: impl FnOnce() -> A + Send, other: impl FnOnce() -> B) -> (A, B) {
+    thread::scope(|scope| {
+        let (one, other) = (scope.spawn(one), other());
+        (one.join().unwrap_or_else(|panic| panic::resume_unwind(panic)), other)
+    })
 }

@@ -9,13 +9,13 @@ mod harness;
 mod sieve;
 mod verify;
 
-use std::{collections::BTreeSet, num::NonZero, thread};
+use std::collections::BTreeSet;
 
 use curling::Board;
 use curling_text::Message;
 
 use super::{
-    Inquiry,
+    Inquiry, both,
     edits::{self, Edit, Purpose},
     syntax::{Outline, Tree},
 };
@@ -26,9 +26,6 @@ pub use verify::{Verdict, verify};
 
 /// Edits are not sought in a longer source. A solution of this problem takes about 2,000 bytes.
 pub const LONGEST_SOURCE: usize = 32 << 10;
-/// The batches of a round are tried side by side. The number is fixed, so that the result does
-/// not depend on the machine.
-const BATCHES_A_ROUND: usize = 2;
 /// The edits in each batch of the first rounds. Most mistakes are among the likeliest few.
 const BATCH_SIZES: [usize; 3] = [70, 220, 350];
 /// Two edits are sought only among the first rounds, and after those have been tried singly.
@@ -125,18 +122,19 @@ impl<'a> Search<'a> {
         !self.waiting.is_empty() && !self.sieve.effort.is_spent()
     }
 
-    /// Tries the next few batches, and returns the likeliest edit that makes the program right.
+    /// Tries the next two batches, and returns the likeliest edit that makes the program right.
     fn round(&mut self) -> Result<Option<Edit>, Error> {
         let left = Message::new("repair-trying").with("count", self.waiting.len());
         self.sieve.inquiry.runner.announce(left);
         let size = BATCH_SIZES[self.rounds.min(BATCH_SIZES.len() - 1)];
         self.rounds += 1;
-        let rest = self.waiting.len().saturating_sub(size * BATCHES_A_ROUND);
+        let rest = self.waiting.len().saturating_sub(2 * size);
         let edits: Vec<_> = self.waiting.drain(rest..).rev().collect();
+        let (likelier, others) = edits.split_at(edits.len().div_ceil(2));
+        let sift = |batch| self.sieve.sift(&self.tree, batch);
 
         let mut survivors = Vec::new();
-        let batches = Vec::from_iter(edits.chunks(edits.len().div_ceil(BATCHES_A_ROUND).max(1)));
-        for sifted in side_by_side(&batches, |batch| self.sieve.sift(&self.tree, batch)) {
+        for sifted in <[_; 2]>::from(both(|| sift(likelier), || sift(others))) {
             let Sifted { survivors: more, partials } = sifted?;
             survivors.push(more);
             self.partials.extend(partials);
@@ -161,18 +159,4 @@ impl Suspicion<'_> {
         };
         self.lines.contains(&edit.line) || self.mistakes.iter().any(cures)
     }
-}
-
-/// `work` for each item, on a thread each if the machine has several cores.
-fn side_by_side<T: Sync, R: Send>(items: &[T], work: impl Fn(&T) -> R + Sync) -> Vec<R> {
-    if thread::available_parallelism().map_or(1, NonZero::get) == 1 {
-        return items.iter().map(work).collect();
-    }
-    thread::scope(|scope| {
-        let threads: Vec<_> = items.iter().map(|item| scope.spawn(|| work(item))).collect();
-        let finish = |thread: thread::ScopedJoinHandle<R>| {
-            thread.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic))
-        };
-        threads.into_iter().map(finish).collect()
-    })
 }

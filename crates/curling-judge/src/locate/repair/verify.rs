@@ -1,6 +1,6 @@
 //! The test that an edited program must pass before anyone is shown the edit.
 
-use std::{thread, time::Duration};
+use std::time::Duration;
 
 use curling::Board;
 use curling_text::Message;
@@ -8,7 +8,7 @@ use curling_text::Message;
 use crate::{
     Error,
     diagnosis::Session,
-    locate::{Inquiry, evidence},
+    locate::{Inquiry, both, evidence},
     run::{Solution, build::Profile},
     suite_for,
 };
@@ -50,19 +50,17 @@ pub fn verify(
 
     runner.announce(Message::new("repair-verifying"));
     let own: Vec<_> = inquiry.tests.iter().map(|test| test.boards.clone()).collect();
-    let (tested, is_clean) = thread::scope(|scope| {
-        let is_clean = scope.spawn(|| evidence::is_clean(&inquiry.subject(text, &program), &own));
-        let tested = suite_for(inquiry.problem, inquiry.seed.wrapping_add(1))
-            .map_err(Error::from)
-            .and_then(|other| {
-                let other =
-                    other.into_iter().map(|test| test.boards).filter(|it| !own.contains(it));
-                first_failure(&Vec::from_iter(own.iter().cloned().chain(other)))
-            });
-        (tested, is_clean.join().unwrap_or(Ok(false)))
-    });
-    Ok(match tested? {
-        (Some(boards), time) => (Verdict::Fails(boards), time),
-        (None, time) => (if is_clean? { Verdict::Right } else { Verdict::Unclean }, time),
-    })
+    let others = suite_for(inquiry.problem, inquiry.seed.wrapping_add(1))?.into_iter();
+    let others: Vec<_> = others.map(|test| test.boards).filter(|it| !own.contains(it)).collect();
+    let (tested, (is_clean, retested)) = both(
+        || first_failure(&own),
+        || (evidence::is_clean(&inquiry.subject(text, &program), &own), first_failure(&others)),
+    );
+    let ((failure, time), (later_failure, more_time)) = (tested?, retested?);
+    let verdict = match failure.or(later_failure) {
+        Some(boards) => Verdict::Fails(boards),
+        None if is_clean? => Verdict::Right,
+        None => Verdict::Unclean,
+    };
+    Ok((verdict, time + more_time))
 }
