@@ -1,5 +1,6 @@
 //! `cargo xtask bench`: measures a release build, and prints Markdown tables.
 
+mod class;
 mod contest;
 mod deep;
 mod generate;
@@ -39,6 +40,8 @@ enum Table {
     Generate,
     /// How often the judge finds the faulty line; needs gcc, g++, python3, a JDK and patch
     Locate,
+    /// Marking forty C++ programs; needs g++ and bubblewrap
+    Class,
 }
 
 pub fn run(Args { table, peer }: Args) -> Result<()> {
@@ -55,6 +58,7 @@ pub fn run(Args { table, peer }: Args) -> Result<()> {
         Table::Planner => deep::against_planner(&curling),
         Table::Generate => generate::run(&curling),
         Table::Locate => locate::run(&path),
+        Table::Class => class::run(&curling),
     }
 }
 

@@ -114,8 +114,8 @@ impl<'a> Edits<'a> {
         let least = around.next().unwrap_or(first);
         let is_bare = least.children().next().is_none() || least.is(Kind::Arguments);
         let is_short = |node: &Node| node.text().len() <= QUOTE_LENGTH && !node.is(Kind::Block);
-        let wider =
-            around.find(|node| node.range().start < least.range().start || node.parts().len() > 1);
+        let says_more = |node: &Node| !node.is(Kind::Arguments) && node.range() != least.range();
+        let wider = around.find(says_more);
         let quoted = wider.filter(|node| is_bare && is_short(node)).unwrap_or(least);
         self.edits.push(Edit {
             splices: changes.iter().map(|(node, new)| (node.range(), new.clone())).collect(),

@@ -153,7 +153,7 @@ fn resets(edits: &mut Edits) {
                 .all(Kind::Call)
                 .any(|c| definition(c).is_some_and(|it| searches.contains(&it)))
         };
-        let working: Vec<_> = statements.into_iter().filter(does_work).collect();
+        let working: Vec<_> = statements.iter().copied().filter(does_work).collect();
         let search = working.iter().find(|it| starts_search(it)).or(working.last());
         for variable in
             outline.variables.iter().filter(|it| !it.is_constant() && !it.is_parameter())
@@ -161,6 +161,19 @@ fn resets(edits: &mut Edits) {
             if holder.contains(variable.node) && variable.initial.is_some() || !is_changed(variable)
             {
                 continue;
+            }
+            // What only one function uses is best reset there, just before its first use.
+            let names = |it: &Node| it.text() == variable.name && *it != variable.node;
+            let uses: Vec<_> = outline.tree.root().all(Kind::Name).filter(names).collect();
+            let first_use =
+                statements.iter().find(|it| uses.first().is_some_and(|&name| it.contains(name)));
+            if let Some(&first_use) = first_use
+                && holder.is(Kind::Function)
+                && uses.iter().all(|&name| holder.contains(name))
+            {
+                for (cost, code) in (1..).zip(fresh_values(edits, variable)) {
+                    edits.add(Slot::before(first_use), &code, Purpose::Reset, cost);
+                }
             }
             // A board is cleared before it is read, and anything else just before the search.
             let places = [search, working.first()];

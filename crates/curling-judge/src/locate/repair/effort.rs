@@ -24,7 +24,12 @@ impl Effort {
         self.microseconds.fetch_add(time.as_micros() as u64, Ordering::Relaxed);
     }
 
+    pub fn left(&self) -> Duration {
+        self.allowed
+            .saturating_sub(Duration::from_micros(self.microseconds.load(Ordering::Relaxed)))
+    }
+
     pub fn is_spent(&self) -> bool {
-        Duration::from_micros(self.microseconds.load(Ordering::Relaxed)) > self.allowed
+        self.left().is_zero()
     }
 }

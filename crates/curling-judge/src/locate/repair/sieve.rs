@@ -20,7 +20,9 @@ use crate::{
 const FIRST_BOARDS: usize = 24;
 const MOST_POSITIONS: usize = 60;
 /// The survivors of a batch meet the slow inputs this many at a time, as the first may be enough.
-const HANDFUL: usize = 12;
+/// Java takes longer to start, so it takes more at once.
+const HANDFUL: usize = 4;
+const JAVA_HANDFUL: usize = 16;
 /// Verifying takes a build and a run of every test, of which only the runs are timed.
 const BUILD_TIME: Duration = Duration::from_millis(700);
 
@@ -194,7 +196,7 @@ impl<'a> Sieve<'a> {
     ) -> Result<Option<Edit>, Error> {
         let mut hurdles = vec![self.failing.to_vec()];
         for Survivors { batch, edits } in all {
-            let size = if tree.is_java() { edits.len().max(1) } else { HANDFUL };
+            let size = if tree.is_java() { JAVA_HANDFUL } else { HANDFUL };
             for handful in edits.chunks(size) {
                 let mut alive: Vec<_> = handful.iter().collect();
                 let mut cleared = 0;

@@ -20,9 +20,6 @@ use crate::{
     run::{Limits, build::Program},
 };
 
-/// What the harness itself may take: the JVM compiles its batch before it runs any of it.
-const OVERHEAD: Duration = Duration::from_secs(30);
-
 /// What one copy did.
 #[derive(Clone, Debug, Default)]
 pub struct Attempt {
@@ -82,7 +79,7 @@ impl<'a> Batch<'a> {
         let mut waiting = &places[..];
         while !waiting.is_empty() && !self.effort.is_spent() {
             let numbers = Vec::from_iter(waiting.iter().map(|&place| copies[place]));
-            let limits = Limits::cpu(OVERHEAD + limit * waiting.len() as u32);
+            let limits = Limits::cpu(self.effort.left());
             let run = self.inquiry.runner.run(&self.command(&numbers, limit), input, limits)?;
             self.effort.spend(run.cpu_time);
             let finished = read(&run.stdout, &numbers);
