@@ -32,6 +32,8 @@ pub fn lines(outline: &Outline, mistake: Mistake, max_throws: usize) -> Vec<usiz
             let mut tests: Vec<_> =
                 root.descendants().filter(|it| it.is_comparison() && is_limit(it)).collect();
             tests.sort_by_key(|test| !is_throwing(test));
+            let named = outline.variables.iter().filter_map(|it| it.initial);
+            tests.extend(named.filter(|value| value.number().is_some_and(is_near)));
             tests
         }
         Mistake::GoalNeedsStop => [tests_for(3), outline.slides()].concat(),

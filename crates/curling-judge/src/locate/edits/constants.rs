@@ -1,9 +1,11 @@
 //! A wrong number, or a wrong table of directions.
 
+use curling::Board;
+
 use super::{Cost, Edits};
 use crate::locate::syntax::{Kind, Node, distinct};
 
-pub fn propose(edits: &mut Edits) {
+pub fn propose(edits: &mut Edits, failing: &[Board]) {
     let (outline, tree) = (edits.outline, edits.outline.tree);
     let most = edits.max_throws;
     let is_signed = |node: &Node| node.parent().is_some_and(|parent| parent.number().is_some());
@@ -36,7 +38,9 @@ pub fn propose(edits: &mut Edits) {
     for node in edits.nodes(Kind::Boolean) {
         edits.replace(node, tree.boolean(!node.text().eq_ignore_ascii_case("true")), 3);
     }
-    enlarge(edits, &sizes);
+    // A shrunk board stays large only if the failure needs its size.
+    let is_large = |board: &Board| board.width().max(board.height()) as i64 + 3 >= edits.max_side;
+    enlarge(edits, &sizes, if failing.iter().any(is_large) { 1 } else { 4 });
     mend_directions(edits);
 }
 
@@ -81,7 +85,7 @@ fn is_array_size(edits: &Edits, number: Node) -> bool {
         && (is_size(number) || named.is_some_and(|variable| uses(variable.name).any(is_size)))
 }
 
-fn enlarge<'a>(edits: &mut Edits, sizes: &[Node<'a>]) {
+fn enlarge<'a>(edits: &mut Edits, sizes: &[Node<'a>], cost: Cost) {
     // An array this long holds a row and a border.
     let roomy = edits.max_side + 5;
     let larger = |&node: &Node<'a>| {
@@ -95,11 +99,11 @@ fn enlarge<'a>(edits: &mut Edits, sizes: &[Node<'a>]) {
     let (sides, lengths): (Vec<_>, Vec<_>) =
         sizes.iter().partition(|node| node.number() < Some(roomy));
     for declaration in sides.chunk_by(|a: &Node, b: &Node| a.line() == b.line()) {
-        edits.rewrite(&Vec::from_iter(declaration.iter().map(larger)), 4);
+        edits.rewrite(&Vec::from_iter(declaration.iter().map(larger)), cost);
     }
-    edits.rewrite(&Vec::from_iter(sides.iter().map(larger)), 5);
+    edits.rewrite(&Vec::from_iter(sides.iter().map(larger)), cost);
     for length in lengths.iter().filter(|node| node.number() > Some(2 * roomy)) {
-        edits.rewrite(&[larger(length)], 7);
+        edits.rewrite(&[larger(length)], cost + 2);
     }
 }
 

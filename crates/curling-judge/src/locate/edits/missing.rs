@@ -178,7 +178,14 @@ fn resets(edits: &mut Edits) {
             // A board is cleared before it is read, and anything else just before the search.
             let places = [search, working.first()];
             for (extra, &place) in (0..).zip(places.iter().flatten()) {
-                let cost = if Some(holder) == board_loop { 2 } else { 3 } + extra;
+                let is_deep = is_recursive(holder.function());
+                let cost = if Some(holder) == board_loop {
+                    2
+                } else if is_deep {
+                    6
+                } else {
+                    3
+                } + extra;
                 for (cost, code) in (cost..).zip(fresh_values(edits, variable)) {
                     edits.add(Slot::before(*place), &code, Purpose::Reset, cost);
                 }

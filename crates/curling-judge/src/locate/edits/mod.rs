@@ -16,7 +16,7 @@ mod statements;
 
 use std::ops::Range;
 
-use curling::contest::Problem;
+use curling::{Board, contest::Problem};
 
 use super::syntax::Outline;
 use list::Edits;
@@ -74,11 +74,11 @@ impl Edit {
 }
 
 /// Every edit, once, the cheapest first.
-pub fn all(outline: &Outline, problem: Problem) -> Vec<Edit> {
+pub fn all(outline: &Outline, problem: Problem, failing: &[Board]) -> Vec<Edit> {
     let mut edits = Edits::new(outline, problem);
     missing::propose(&mut edits);
     operators::propose(&mut edits);
-    constants::propose(&mut edits);
+    constants::propose(&mut edits, failing);
     statements::propose(&mut edits);
     expressions::propose(&mut edits);
     copies::propose(&mut edits);

@@ -107,11 +107,15 @@ struct Search<'a> {
 impl<'a> Search<'a> {
     fn new(sieve: &'a Sieve, text: &str, suspicion: &Suspicion) -> Option<Self> {
         let tree = Tree::new(sieve.inquiry.toolchain.language, text)?;
-        let mut waiting = edits::all(&Outline::new(&tree), sieve.inquiry.problem);
+        let mut waiting =
+            edits::all(&Outline::new(&tree), sieve.inquiry.problem, suspicion.failing);
         for edit in &mut waiting {
-            edit.cost -= i32::from(suspicion.bears_on(edit));
-            // An edit that cannot share a compiler with others is slow to try.
-            edit.cost += i32::from(!harness::can_batch(&tree, edit) && edit.cost > 2);
+            if suspicion.bears_on(edit) {
+                edit.cost -= 1;
+            } else if edit.cost > 1 && !harness::can_batch(&tree, edit) {
+                // It needs a compiler to itself, which takes as long as a hundred others do.
+                edit.cost += 3;
+            }
         }
         waiting.sort_by_key(|edit| edit.cost);
         waiting.reverse();
