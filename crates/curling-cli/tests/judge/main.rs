@@ -8,6 +8,8 @@ mod common;
 
 mod class;
 mod diagnosis;
+mod evidence;
+mod languages;
 #[cfg(unix)]
 mod library;
 mod limits;
@@ -35,6 +37,8 @@ const DEEPENING: (&str, &str) =
 const LINES: (&str, &str) = ("lines.py", include_str!("../programs/lines.py"));
 const JAVA: (&str, &str) = ("answer 2.java", include_str!("../programs/Curling.java"));
 const LAYERS: (&str, &str) = ("layers.js", include_str!("../programs/layers.js"));
+const GO: (&str, &str) = ("slide.go", include_str!("../programs/slide.go"));
+const OLD: (&str, &str) = ("old.cpp", include_str!("../programs/old.cpp"));
 
 /// Text to find, and what to put in its place.
 type Edit<'a> = (&'a str, &'a str);
