@@ -151,12 +151,19 @@ impl Toolchain {
         Ok(Ok(Program { command, file, warnings: messages }))
     }
 
-    /// Lets the copy import the modules beside the source.
+    /// Lets the copy import its author's own modules, if it has any. Otherwise a neighbour that
+    /// happens to be called `random.py` would hide the library's.
     fn python_path(&self) -> Option<(&'static str, std::ffi::OsString)> {
+        let home = self.source.path.parent()?;
+        let imports = self.source.text.lines().filter(|line| line.contains("import "));
+        let mut modules = imports.flat_map(text::words).map(|(_, name)| home.join(name));
+        modules.find(|module| {
+            let file = module.with_extension("py");
+            module.is_dir() || file.is_file() && file != self.source.path
+        })?;
         let inherited = env::var_os("PYTHONPATH");
         let inherited = inherited.iter().flat_map(env::split_paths);
-        let folders = self.source.path.parent().map(Path::to_owned).into_iter().chain(inherited);
-        Some(("PYTHONPATH", env::join_paths(folders).ok()?))
+        Some(("PYTHONPATH", env::join_paths([home.to_owned()].into_iter().chain(inherited)).ok()?))
     }
 
     /// The text that the compiler is given. Every line keeps its number.
