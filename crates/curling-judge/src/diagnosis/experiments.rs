@@ -2,46 +2,31 @@
 
 use std::{slice, time::Duration};
 
-use curling::{Board, contest::MAX_BOARDS, format::Format};
+use curling::{Board, contest::MAX_BOARDS};
 
 use super::{
-    Diagnosis,
     fault::Fault,
-    fit::fit,
-    observe,
+    finding::{Diagnosis, Finding},
+    fit::{FEWEST_ANSWERS, Fit},
+    inputs, observe, order,
     session::{Session, Trial},
 };
 use crate::{
     Error,
     suite::{
         Mistake,
-        boards::{
-            Dice, answer, corridor, has_few_positions, in_corners, longer_side, orientations,
-        },
-        model::Model,
+        boards::{answer, in_corners, longer_side, orientations},
+        dice::Dice,
         probes,
     },
 };
 
 /// The longest side of a board that fits in anyone's array.
 const SMALL_SIDE: usize = 5;
-/// A shrunk board this long needs its size: 11 throws take a corridor of only 13 squares.
-const SUSPICIOUS_SIDE: usize = 14;
 /// A failure that needs more boards than this may be an array of answers that is too small.
 const MOST_STALE_BOARDS: usize = 4;
-/// A model may agree with fewer answers than this by chance.
-const FEWEST_ANSWERS: usize = 75;
 
-impl Diagnosis {
-    fn named(mistake: Mistake, note: Option<String>) -> Self {
-        Self { mistakes: vec![mistake], flaw: None, notes: note.into_iter().collect() }
-    }
-
-    fn noted(note: String) -> Self {
-        Self { notes: vec![note], ..Self::default() }
-    }
-}
-
+/// Experiments on the program, to learn why it fails `failed`, which has been shrunk.
 pub fn diagnose(
     session: &mut Session,
     failed: &Trial,
@@ -49,14 +34,14 @@ pub fn diagnose(
     seed: u64,
 ) -> Result<Diagnosis, Error> {
     // Other boards than the suite's, for the same seed.
-    let mut doctor = Doctor { session, failed, fault, dice: Dice::new(!seed) };
-    let mut diagnosis = doctor.examine()?.unwrap_or_default();
-    if diagnosis.mistake().is_none() {
-        let explained = !diagnosis.notes.is_empty();
-        let seen = observe::observe(failed, fault, &session.evidence, explained);
-        diagnosis.notes.extend(seen);
-    }
-    Ok(diagnosis)
+    let dice = Dice::new(session.problem, !seed);
+    let found = Doctor { session, failed, fault, dice }.examine()?;
+    let explained = found.is_some();
+    let diagnosis = found.unwrap_or(Diagnosis::unnamed(session.problem));
+    Ok(match diagnosis.mistake() {
+        Some(_) => diagnosis,
+        None => diagnosis.and(observe::observe(failed, fault, &session.evidence, explained)),
+    })
 }
 
 struct Doctor<'a, 'b> {
@@ -66,12 +51,13 @@ struct Doctor<'a, 'b> {
     dice: Dice,
 }
 
-type Finding = Result<Option<Diagnosis>, Error>;
+/// `None` if an experiment explains nothing.
+type Outcome = Result<Option<Diagnosis>, Error>;
 
 impl Doctor<'_, '_> {
-    /// The order matters: an array that is too small can look like either of the last two.
-    fn examine(&mut self) -> Finding {
-        let experiments: [fn(&mut Self) -> Finding; 7] = [
+    /// The order matters: an index outside an array can look like either of the last two.
+    fn examine(&mut self) -> Outcome {
+        let experiments: [fn(&mut Self) -> Outcome; 7] = [
             Self::unsteady,
             Self::modelled,
             Self::reads_past_the_end,
@@ -81,6 +67,14 @@ impl Doctor<'_, '_> {
             Self::order_dependent,
         ];
         experiments.into_iter().find_map(|experiment| experiment(self).transpose()).transpose()
+    }
+
+    fn named(&self, mistake: Mistake, finding: Option<Finding>) -> Outcome {
+        Ok(Some(Diagnosis::named(self.session.problem, mistake).and(finding)))
+    }
+
+    fn found(&self, finding: Finding) -> Outcome {
+        Ok(Some(Diagnosis::unnamed(self.session.problem).and([finding])))
     }
 
     fn passes(&mut self, boards: &[Board]) -> Result<bool, Error> {
@@ -95,20 +89,18 @@ impl Doctor<'_, '_> {
         }
     }
 
-    fn unsteady(&mut self) -> Finding {
+    fn unsteady(&mut self) -> Outcome {
         if matches!(self.fault, Fault::WrongNumber | Fault::Crash(_)) {
             for _ in 0..3 {
                 if self.session.run(&self.failed.boards)?.fault != Some(self.fault) {
-                    let note = "The program does not do the same every time on this input. Look \
-                                for a variable with no first value, or an index out of range.";
-                    return Ok(Some(Diagnosis::noted(note.to_owned())));
+                    return self.found(Finding::Unsteady);
                 }
             }
         }
         Ok(None)
     }
 
-    fn modelled(&mut self) -> Finding {
+    fn modelled(&mut self) -> Outcome {
         if self.failed.wrong_places().is_none() {
             return Ok(None);
         }
@@ -122,36 +114,26 @@ impl Doctor<'_, '_> {
                 return Ok(None);
             }
         }
-        let Some(model) = fit(self.session, &mut self.dice)? else { return Ok(None) };
-        let mut mistakes = model.mistakes();
-        match (self.session.evidence.with_extra_line, self.session.evidence.without_extra_line) {
-            (true, true) => return Ok(None),
-            (true, false) => mistakes.push(Mistake::AnswersTerminator),
-            (false, _) => {}
+        if let Some(constant) = observe::constant(&self.session.evidence) {
+            return self.found(constant);
         }
-        Ok(match mistakes[..] {
-            [] => None,
-            [mistake] => Some(Diagnosis::named(mistake, detail(&model))),
-            _ => {
-                let lead = "No one mistake explains the answers, but these together give them all.";
-                let each = mistakes.iter().map(|m| format!("{m}: {}", m.explanation()));
-                let notes = [lead.to_owned()].into_iter().chain(each).collect();
-                Some(Diagnosis { mistakes, flaw: None, notes })
-            }
-        })
+        let fit = Fit::new(&self.session.evidence);
+        let questions = fit.questions(&mut self.dice, &self.session.evidence);
+        if !questions.is_empty() && self.session.run(&questions)?.wrong_places().is_none() {
+            return Ok(None);
+        }
+        Ok(fit.narrowed(&self.session.evidence).diagnosis(&self.session.evidence))
     }
 
     /// A program that answers `0 0` and reads on may crash or loop, so no model fits it.
-    fn reads_past_the_end(&mut self) -> Finding {
+    fn reads_past_the_end(&mut self) -> Outcome {
+        let (problem, limit) = (self.session.problem, self.limit());
         if self.failed.run.succeeded() || self.failed.after_extra_answer().is_none() {
             return Ok(None);
         }
-        // One that stops at `0 0`, and prints a number for another reason, never sees these.
-        let (limit, throws) = (self.limit(), [7, 3, 5]);
-        let input = Format::Judge.to_text(&self.failed.boards)
-            + &Format::Judge.to_text(throws.map(corridor));
+        let input = inputs::past_the_end(problem, &self.failed.boards);
         let later = self.session.run_text(&self.failed.boards, &input, limit)?.after_extra_answer();
-        if !later.is_some_and(|numbers| numbers.starts_with(&throws.map(|n| n as i64))) {
+        if !later.is_some_and(|numbers| inputs::answers_past_the_end(&numbers)) {
             return Ok(None);
         }
         let search_traps = probes::search_traps(&mut self.dice);
@@ -160,66 +142,69 @@ impl Doctor<'_, '_> {
                 return Ok(None);
             }
         }
-        let note = "It then tries to read another board, though the input has ended.";
-        Ok(Some(Diagnosis::named(Mistake::AnswersTerminator, Some(note.to_owned()))))
+        self.named(Mistake::AnswersTerminator, Some(Finding::ReadsPastTheEnd))
     }
 
     /// A program that reads whole lines loses its place and may do anything, so no model fits it.
     /// But it is right on every board once the height is sent first.
-    fn swapped_size(&mut self) -> Finding {
-        let limit = self.limit();
-        for boards in probes::survey(&mut self.dice).into_iter().chain([self.failed.boards.clone()])
-        {
-            let input = boards.iter().map(height_first).collect::<String>() + "0 0\n";
+    fn swapped_size(&mut self) -> Outcome {
+        let (failed, limit) = (self.failed.boards.clone(), self.limit());
+        // Square boards read the same either way, so their failure has another cause.
+        if failed.iter().all(|board| board.width() == board.height()) {
+            return Ok(None);
+        }
+        for boards in [failed].into_iter().chain(probes::survey(&mut self.dice)) {
+            let input = inputs::height_first(&boards);
             if self.session.run_text(&boards, &input, limit)?.fault.is_some() {
                 return Ok(None);
             }
         }
-        Ok(Some(Diagnosis::named(Mistake::SwappedSize, None)))
+        self.named(Mistake::SwappedSize, None)
     }
 
     /// Adding ice around a board changes its size and nothing else.
-    fn too_large(&mut self) -> Finding {
-        let side = self.failed.boards.iter().map(longer_side).max().unwrap_or(0);
+    fn too_large(&mut self) -> Outcome {
+        let (problem, failed) = (self.session.problem, &self.failed.boards);
+        let side = failed.iter().map(longer_side).max().unwrap_or(0);
         if side <= SMALL_SIDE {
             return Ok(None);
         }
+        // A shrunk board may be long for the sake of its throws, or of its many positions.
+        let needs_size = side > problem.max_throws + 3
+            && self.fault != Fault::TimeOut
+            && !failed.iter().any(|board| observe::is_long_search(board, &self.session.evidence));
         let small = probes::light(&mut self.dice, SMALL_SIDE);
-        let small: Vec<_> = small.filter(|b| answer(b) > Some(1)).take(MAX_BOARDS / 4).collect();
+        let small = small.filter(|board| answer(problem, board) > Some(1));
+        let small: Vec<_> = small.take(MAX_BOARDS / 4).collect();
         let (usual, whole) = (self.limit(), self.session.time_limit);
+        let size = |side: usize| (side.min(problem.max_width), side.min(problem.max_height));
         let mut passes_at = |side, limit| {
-            let padded: Vec<_> = small.iter().flat_map(|board| in_corners(board, side)).collect();
+            let padded: Vec<_> = small.iter().flat_map(|b| in_corners(b, size(side))).collect();
             self.session.passes(&padded, limit)
         };
-        let advice = "Look for an array that is too small: a board can be 20 x 20, and needs more \
-                      if it is counted from 1 or has a border.";
         let (mut right, mut wrong) = (SMALL_SIDE, side);
         if !passes_at(right, usual)? {
             return Ok(None);
         }
         // The second try has the whole limit, so that slowness is not taken for an array.
         if passes_at(wrong, usual)? || passes_at(wrong, whole)? {
-            let needs_size = side >= SUSPICIOUS_SIDE && self.fault != Fault::TimeOut;
-            let note = format!("The failure went away on every smaller board tried. {advice}");
-            return Ok(needs_size.then(|| Diagnosis::noted(note)));
+            return if needs_size { self.found(Finding::NoSmallerBoard) } else { Ok(None) };
         }
         while wrong - right > 1 {
             let middle = right.midpoint(wrong);
             *if passes_at(middle, usual)? { &mut right } else { &mut wrong } = middle;
         }
-        Ok(Some(Diagnosis::noted(format!(
-            "The program fails only above some size. Boards that it gets right at {right} x \
-             {right} fail when ice is added to make them {wrong} x {wrong}. {advice}"
-        ))))
+        self.found(Finding::AboveSize { right: size(right), wrong: size(wrong) })
     }
 
-    fn stale_state(&mut self) -> Finding {
+    fn stale_state(&mut self) -> Outcome {
+        let failed = &self.failed.boards;
         if !matches!(self.fault, Fault::WrongNumber | Fault::Crash(_))
-            || !(2..=MOST_STALE_BOARDS).contains(&self.failed.boards.len())
+            || !(2..=MOST_STALE_BOARDS).contains(&failed.len())
         {
             return Ok(None);
         }
-        let mut boards = self.failed.boards.clone();
+        let mut boards = failed.clone();
         boards.extend(self.session.evidence.wrong_boards().into_iter().take(5));
         boards.extend(probes::one_trap_each(&mut self.dice));
         for board in &boards {
@@ -227,66 +212,35 @@ impl Doctor<'_, '_> {
                 return Ok(None);
             }
         }
-        Ok(Some(Diagnosis::named(Mistake::StaleState, None)))
+        // Ice that makes the boards one size wipes out only what lay beyond their edges.
+        let most = |side: fn(&Board) -> usize| failed.iter().map(side).max().unwrap_or(0);
+        let size = (most(Board::width), most(Board::height));
+        let padded: Vec<_> = failed.iter().map(|b| in_corners(b, size)[0].clone()).collect();
+        let looks_outside = self.passes(&padded)?;
+        self.named(Mistake::StaleState, looks_outside.then_some(Finding::LooksOutside))
     }
 
-    /// Searches go wrong in too many ways to model, so this goes by two signs: turning a board
-    /// changes the answer, and every answer is right where the search has no choice to make.
-    /// The second rules out a slip in one direction or at one edge, which shows the first as well.
-    fn order_dependent(&mut self) -> Finding {
-        let wrong = self.session.evidence.wrong_boards();
-        // If only boards with many positions fail, a queue may be too short.
-        let fails_easy = wrong.iter().any(|board| has_few_positions(board, 200));
-        if self.fault != Fault::WrongNumber || !fails_easy || wrong.iter().any(probes::is_forced) {
+    fn order_dependent(&mut self) -> Outcome {
+        if self.fault != Fault::WrongNumber || !order::is_possible(&self.session.evidence) {
             return Ok(None);
         }
+        let (problem, wrong) = (self.session.problem, self.session.evidence.wrong_boards());
         let forced = probes::forced(&mut self.dice);
-        if !self.passes(&forced)? || self.reverses_only_some_ways()? {
+        if !self.passes(&forced)? {
             return Ok(None);
         }
+        self.session.run(&probes::reversals())?;
         let boards = [probes::lopsided(&mut self.dice), wrong].concat();
         for group in boards.chunks(MAX_BOARDS / 8).take(10) {
-            let families: Vec<_> = group.iter().map(orientations).collect();
-            if self.session.run(&families.concat())?.wrong_places().is_none()
-                || self.session.evidence.inconsistent
+            let turns: Vec<_> = group.iter().flat_map(|b| orientations(problem, b)).collect();
+            if self.session.run(&turns)?.wrong_places().is_none()
+                || !order::is_possible(&self.session.evidence)
             {
                 break;
-            }
-            let given = &self.session.evidence.answers;
-            if families.iter().any(|family| family.iter().any(|b| given[b] != given[&family[0]])) {
-                let note = "Its answer changes when a board is mirrored or turned, though it is \
-                            right wherever there is only one throw to try.";
-                return Ok(Some(Diagnosis::named(Mistake::OrderDependent, Some(note.to_owned()))));
+            } else if let Some(diagnosis) = order::diagnosis(&self.session.evidence) {
+                return Ok(Some(diagnosis));
             }
         }
         Ok(None)
     }
-
-    /// A visited flag loses this route in every orientation, and a block not put back in none.
-    fn reverses_only_some_ways(&mut self) -> Result<bool, Error> {
-        let boards = probes::reversals();
-        self.session.run(&boards)?;
-        let is_lost = |board| self.session.evidence.answers.get(board) == Some(&-1);
-        Ok(boards.iter().any(is_lost) && !boards.iter().all(is_lost))
-    }
-}
-
-/// What the model knows beyond the name of its mistake.
-fn detail(model: &Model) -> Option<String> {
-    let search_that =
-        |what| Some(format!("Its answers are exactly those of a search that {what}."));
-    match (model, model.mistakes().first()?) {
-        (Model::Search(search), _) => search_that(search.flaw.description()),
-        (_, Mistake::OrderDependent) => search_that("never rests twice on a square in one route"),
-        (Model::Rules(rules), Mistake::LimitTooLow | Mistake::LimitTooHigh) => {
-            Some(format!("The longest route that it reported has {} throws.", rules.limit))
-        }
-        _ => None,
-    }
-}
-
-fn height_first(board: &Board) -> String {
-    let text = Format::Judge.to_text([board]);
-    let rows: String = text.split_inclusive('\n').skip(1).take(board.height()).collect();
-    format!("{} {}\n{rows}", board.height(), board.width())
 }

@@ -1,21 +1,37 @@
-//! What a diagnosis finds, as data.
+//! What a diagnosis finds, as data. What was seen is kept apart from any guess at its cause.
 
+use curling::contest::Problem;
 use curling_text::Message;
 
+use super::program::OUTPUT_LIMIT;
 use crate::suite::{Mistake, model::Flaw};
 
 /// All that was learned about a failure.
 #[derive(Clone, Debug, Default)]
 pub struct Diagnosis {
-    /// The mistakes that together give every answer of the program: none, one or a pair.
+    pub problem: Problem,
+    /// The mistakes that together give every answer of the program: most often none or one.
     pub mistakes: Vec<Mistake>,
-    /// What is wrong with the search, if a model of that gives every answer.
+    /// What is wrong with the search, if the models of only one cause give every answer.
     #[allow(dead_code, reason = "for `locate`")]
     pub flaw: Option<Flaw>,
-    pub(super) notes: Vec<String>,
+    pub findings: Vec<Finding>,
 }
 
 impl Diagnosis {
+    pub fn named(problem: Problem, mistake: Mistake) -> Self {
+        Self { problem, mistakes: vec![mistake], ..Self::default() }
+    }
+
+    pub fn unnamed(problem: Problem) -> Self {
+        Self { problem, ..Self::default() }
+    }
+
+    pub fn and(mut self, findings: impl IntoIterator<Item = Finding>) -> Self {
+        self.findings.extend(findings);
+        self
+    }
+
     /// The mistake that explains everything alone.
     pub fn mistake(&self) -> Option<Mistake> {
         self.mistakes.first().copied().filter(|_| self.mistakes.len() == 1)
@@ -23,12 +39,190 @@ impl Diagnosis {
 
     /// What was seen, a paragraph each. How a crash ended is left to whoever ran the program.
     pub fn notes(&self) -> Vec<Message> {
-        let word = |note: &String| Message::new("diagnosis-text").with("text", note.as_str());
-        self.notes.iter().map(word).collect()
+        let mut notes = Vec::new();
+        if self.mistakes.len() > 1 {
+            notes.push(Message::new("diagnosis-together"));
+            notes.extend(self.mistakes.iter().map(|mistake| {
+                let named = Message::new("diagnosis-one-of-several");
+                named.with("name", mistake.to_string()).with("text", mistake.message(self.problem))
+            }));
+        }
+        notes.extend(self.findings.iter().map(|f| f.seen().with("limit", self.problem.max_throws)));
+        notes
     }
 
     /// Guesses at the cause, to leave out once the cause is known.
     pub fn hints(&self) -> Vec<Message> {
-        Vec::new()
+        let Problem { max_throws, max_width, max_height, .. } = self.problem;
+        let word = |hint| {
+            let message = Message::new(format!("diagnosis-hint-{hint}")).with("limit", max_throws);
+            message.with("width", max_width).with("height", max_height)
+        };
+        let mut hints: Vec<_> = self.findings.iter().filter_map(Finding::hint).collect();
+        hints.dedup();
+        hints.into_iter().map(word).collect()
+    }
+}
+
+/// One thing that a program was seen to do.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Finding {
+    /// Its answers are those of a search with this cause, or with either of two.
+    SearchThat(Cause, Option<Cause>),
+    /// Its answer changes when a board is turned.
+    Lopsided,
+    /// Whether a spoiled search invents routes, or only misses them.
+    Spoiled {
+        invents_routes: bool,
+    },
+    LongestRoute(usize),
+    ReadsPastTheEnd,
+    /// What it keeps from an earlier board lies outside the present one.
+    LooksOutside,
+    /// The same input fails in one run, and not in the same way in the next.
+    Unsteady,
+    /// It gave one board two answers.
+    Inconsistent,
+    /// Boards that are right at one size fail when ice is added to reach the other.
+    AboveSize {
+        right: (usize, usize),
+        wrong: (usize, usize),
+    },
+    NoSmallerBoard,
+    Constant {
+        number: i64,
+        boards: usize,
+    },
+    Unexplained {
+        wrong: usize,
+        answered: usize,
+    },
+    Pattern(Pattern),
+    NoOutput,
+    TooFewLines {
+        due: usize,
+        printed: usize,
+    },
+    TooManyLines {
+        due: usize,
+        printed: usize,
+    },
+    StrayText {
+        line: usize,
+        has_hidden: bool,
+    },
+    Layout,
+    OutOfMemory {
+        bytes: u64,
+    },
+    TimeOut(Load),
+    Flood,
+    /// It failed only after printing every answer.
+    AfterAllAnswers,
+}
+
+/// A flaw in a search, as far as a learner needs it told apart from others.
+pub type Cause = &'static str;
+
+/// What all the wrong answers have in common.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Pattern {
+    /// Each board has more than this many positions.
+    LongSearch(usize),
+    NotMinusOne,
+    OneRow,
+    NotSquare,
+    TooFew,
+    Missed,
+}
+
+/// How much work there was in an input that timed out.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Load {
+    /// Only this many positions, even with no limit on throws.
+    Light(usize),
+    /// Only this many within the limit, and far more beyond it.
+    LightWithinLimit(usize),
+    /// Many, and the program has been right on every board that it answered.
+    Heavy,
+    Unclear,
+}
+
+impl Finding {
+    fn seen(&self) -> Message {
+        let say = |id: &str| Message::new(format!("diagnosis-{id}"));
+        let cause = |cause| say(&format!("cause-{cause}"));
+        let size = |(width, height)| format!("{width} x {height}");
+        match *self {
+            Self::SearchThat(only, None) => say("search").with("cause", cause(only)),
+            Self::SearchThat(one, Some(other)) => {
+                say("search-either").with("one", cause(one)).with("other", cause(other))
+            }
+            Self::Lopsided => say("lopsided"),
+            Self::Spoiled { invents_routes: true } => say("invents-routes"),
+            Self::Spoiled { invents_routes: false } => say("misses-routes"),
+            Self::LongestRoute(throws) => say("longest-route").with("throws", throws),
+            Self::ReadsPastTheEnd => say("reads-past-the-end"),
+            Self::LooksOutside => say("looks-outside"),
+            Self::Unsteady => say("unsteady"),
+            Self::Inconsistent => say("inconsistent"),
+            Self::AboveSize { right, wrong } => {
+                say("above-size").with("right", size(right)).with("wrong", size(wrong))
+            }
+            Self::NoSmallerBoard => say("no-smaller-board"),
+            Self::Constant { number, boards } => {
+                say("constant").with("number", number).with("boards", boards)
+            }
+            Self::Unexplained { wrong, answered } => {
+                say("unexplained").with("wrong", wrong).with("answered", answered)
+            }
+            Self::Pattern(Pattern::LongSearch(least)) => say("long-search").with("least", least),
+            Self::Pattern(Pattern::NotMinusOne) => say("not-minus-one"),
+            Self::Pattern(Pattern::OneRow) => say("one-row"),
+            Self::Pattern(Pattern::NotSquare) => say("not-square"),
+            Self::Pattern(Pattern::TooFew) => say("too-few"),
+            Self::Pattern(Pattern::Missed) => say("missed"),
+            Self::NoOutput => say("no-output"),
+            Self::TooFewLines { due, printed } | Self::TooManyLines { due, printed } => {
+                say("line-count").with("due", due).with("printed", printed)
+            }
+            Self::StrayText { line, has_hidden } => {
+                say(if has_hidden { "hidden-text" } else { "stray-text" }).with("line", line)
+            }
+            Self::Layout => say("layout"),
+            Self::OutOfMemory { bytes } => say("memory").with("mib", bytes >> 20),
+            Self::TimeOut(Load::Light(count)) => say("time-light").with("positions", count),
+            Self::TimeOut(Load::LightWithinLimit(count)) => {
+                say("time-beyond-limit").with("positions", count)
+            }
+            Self::TimeOut(Load::Heavy) => say("time-heavy"),
+            Self::TimeOut(Load::Unclear) => say("time"),
+            Self::Flood => say("flood").with("mib", OUTPUT_LIMIT >> 20),
+            Self::AfterAllAnswers => say("after-all-answers"),
+        }
+    }
+
+    fn hint(&self) -> Option<&'static str> {
+        Some(match self {
+            Self::Spoiled { invents_routes: true } => "not-undone",
+            Self::Spoiled { invents_routes: false } => "left-behind",
+            Self::LooksOutside => "edge",
+            Self::Unsteady => "undefined",
+            Self::Inconsistent => "earlier-board",
+            Self::AboveSize { .. } | Self::NoSmallerBoard => "index",
+            Self::Constant { .. } => "constant",
+            Self::Pattern(Pattern::LongSearch(_)) => "gives-up",
+            Self::Pattern(Pattern::NotSquare) => "sides",
+            Self::NoOutput => "file",
+            Self::TooFewLines { .. } => "every-board",
+            Self::TooManyLines { .. } => "extra-lines",
+            Self::OutOfMemory { .. } => "memory",
+            Self::TimeOut(Load::Light(_)) => "stuck",
+            Self::TimeOut(Load::LightWithinLimit(_)) => "no-limit",
+            Self::TimeOut(Load::Heavy | Load::Unclear) => "slow",
+            Self::Flood => "flood",
+            Self::AfterAllAnswers => "ending",
+            _ => return None,
+        })
     }
 }

@@ -1,52 +1,167 @@
 //! Finding the model that gives exactly the program's answers.
 
-use curling::{Board, contest};
+use std::collections::BTreeSet;
 
-use super::session::{Evidence, Session};
-use crate::{
-    Error,
-    suite::{
-        boards::{Dice, printed, size},
-        model::{Model, Quirk, Rules},
-        probes,
-    },
+use curling::{Board, contest::MAX_BOARDS};
+
+use super::{
+    evidence::Evidence,
+    finding::{Cause, Diagnosis, Finding},
+};
+use crate::suite::{
+    Mistake,
+    boards::{printed, size},
+    dice::Dice,
+    model::{Flaw, Model, Quirk, Rules},
+    probes,
 };
 
-/// A program that never answers this many throws has something else wrong than its limit.
-const LOWEST_LIMIT: usize = 5;
-/// No route can be longer than the board has squares.
-const HIGHEST_LIMIT: usize = 400;
+/// A model may agree with fewer answers than this by chance.
+pub const FEWEST_ANSWERS: usize = 75;
+/// A model that hardly ever wins agrees with any program that hardly ever wins, whatever is wrong
+/// with it. So the answers must hold this many routes of several throws, in this many lengths.
+const FEWEST_ROUTES: usize = 8;
+const FEWEST_LENGTHS: usize = 3;
+/// Each mistake of a model must be what explains this many answers.
+const FEWEST_WITNESSES: usize = 3;
 
-/// The model with the fewest mistakes that reproduces every answer, if no rival does as well.
-///
-/// It has no mistakes at all if every answer is right.
-pub fn fit(session: &mut Session, dice: &mut Dice) -> Result<Option<Model>, Error> {
-    let mut models = consistent(candidates(&session.evidence), &session.evidence);
-    if let [simplest, rivals @ ..] = &models[..] {
-        let pool: Vec<_> = probes::light(dice, 7).take(1500).collect();
-        let pool: Vec<_> = pool.iter().map(|board| (board, simplest.answer(board))).collect();
-        let tells_apart = |rival: &Model| {
-            let differing = pool.iter().filter(|&&(board, answer)| rival.answer(board) != answer);
-            differing.map(|&(board, _)| board.clone()).find(probes::stays_light)
-        };
-        let boards: Vec<_> =
-            rivals.iter().filter_map(tells_apart).take(contest::MAX_BOARDS).collect();
-        if !boards.is_empty() && session.run(&boards)?.wrong_places().is_none() {
-            return Ok(None);
-        }
-        models = consistent(models, &session.evidence);
+/// The models that give every answer so far, those with the fewest mistakes first.
+pub struct Fit(Vec<Model>);
+
+impl Fit {
+    pub fn new(evidence: &Evidence) -> Self {
+        Self(candidates(evidence)).narrowed(evidence)
     }
-    let Some(simplest) = models.first() else { return Ok(start_becomes_block(&session.evidence)) };
-    let mistakes = simplest.mistakes();
-    let mut equals =
-        models.iter().map(Model::mistakes).filter(|other| other.len() == mistakes.len());
-    Ok(equals.all(|other| other == mistakes).then(|| simplest.clone()))
+
+    /// Without the models that newer evidence rules out.
+    pub fn narrowed(mut self, evidence: &Evidence) -> Self {
+        // Small boards first: they are cheap, and rule out nearly everything.
+        let mut answers: Vec<_> = evidence.answers.iter().collect();
+        answers.sort_by_cached_key(|(board, _)| size(board));
+        self.0.retain(|model| {
+            !evidence.inconsistent
+                && answers.iter().all(|&(board, &given)| {
+                    model.try_answer(board).is_none_or(|answer| printed(answer) == given)
+                })
+        });
+        self
+    }
+
+    /// Whether every model that is left has the mistakes of the simplest.
+    pub fn is_unanimous(&self, evidence: &Evidence) -> bool {
+        let mut each = self.0.iter().map(|model| model.mistakes(evidence.problem));
+        let simplest = each.next().unwrap_or_default();
+        each.all(|other| simplest.iter().all(|mistake| other.contains(mistake)))
+    }
+
+    /// New boards that put the simplest model to the test: some on which each of its mistakes
+    /// shows, and one on which each rival disagrees with it.
+    pub fn questions(&self, dice: &mut Dice, evidence: &Evidence) -> Vec<Board> {
+        let [simplest, rivals @ ..] = &self.0[..] else { return Vec::new() };
+        let problem = dice.problem;
+        let mut pool = probes::around_the_limit(problem);
+        pool.extend(probes::light(dice, 7).take(2000));
+        pool.retain(|board| !evidence.answers.contains_key(board));
+        let predictions: Vec<_> = pool.iter().map(|board| simplest.answer(board)).collect();
+        let mut questions = Vec::new();
+        let mut tell_from = |other: &Model, count| {
+            let differing = pool.iter().zip(&predictions).filter(|(b, a)| other.answer(b) != **a);
+            let quick = differing.filter(|(board, _)| probes::stays_light(problem, board));
+            for (board, _) in quick.take(count) {
+                if !questions.contains(board) && questions.len() < MAX_BOARDS {
+                    questions.push(board.clone());
+                }
+            }
+        };
+        for mistake in simplest.mistakes(problem) {
+            tell_from(&simplest.mended(problem, mistake), 3 * FEWEST_WITNESSES);
+        }
+        rivals.iter().for_each(|rival| tell_from(rival, 1));
+        questions
+    }
+
+    /// The mistakes of the simplest model, if it is well borne out and no rival is as simple.
+    pub fn diagnosis(&self, evidence: &Evidence) -> Option<Diagnosis> {
+        let problem = evidence.problem;
+        let model = self.0.first().cloned().or_else(|| start_becomes_block(evidence))?;
+        let mut mistakes = model.mistakes(problem);
+        let as_simple = |rival: &&Model| rival.mistakes(problem).len() == mistakes.len();
+        let equals: Vec<_> = self.0.iter().filter(as_simple).collect();
+        if equals.iter().any(|rival| rival.mistakes(problem) != mistakes)
+            || !is_borne_out(&model, evidence)
+        {
+            return None;
+        }
+        let mut diagnosis = Diagnosis::unnamed(problem);
+        match (&model, &mistakes[..]) {
+            (_, [Mistake::OrderDependent]) => describe_search(&equals, evidence, &mut diagnosis),
+            (Model::Rules(rules), [Mistake::LimitTooLow | Mistake::LimitTooHigh]) => {
+                diagnosis.findings.push(Finding::LongestRoute(rules.limit));
+            }
+            (_, pair) if pair.contains(&Mistake::OrderDependent) => {
+                diagnosis.findings.push(Finding::SearchThat(cause(&model), None));
+            }
+            _ => {}
+        }
+        match (evidence.with_extra_line, evidence.without_extra_line) {
+            (true, true) => return None,
+            (true, false) => mistakes.push(Mistake::AnswersTerminator),
+            (false, _) => {}
+        }
+        (!mistakes.is_empty()).then_some(Diagnosis { mistakes, ..diagnosis })
+    }
+}
+
+/// Whether agreeing with `model` says much about the program.
+fn is_borne_out(model: &Model, evidence: &Evidence) -> bool {
+    let routes: Vec<_> = evidence.answers.values().filter(|&&throws| throws > 1).collect();
+    let is_needed = |&mistake: &Mistake| {
+        let mended = model.mended(evidence.problem, mistake);
+        let mut answers: Vec<_> = evidence.answers.iter().collect();
+        answers.sort_by_cached_key(|(board, _)| size(board));
+        let mut witnesses = answers.into_iter().filter(|&(board, &given)| {
+            mended.try_answer(board).is_some_and(|answer| printed(answer) != given)
+        });
+        witnesses.nth(FEWEST_WITNESSES - 1).is_some()
+    };
+    evidence.answers.len() >= FEWEST_ANSWERS
+        && routes.len() >= FEWEST_ROUTES
+        && BTreeSet::from_iter(routes).len() >= FEWEST_LENGTHS
+        && model.mistakes(evidence.problem).iter().all(is_needed)
+}
+
+/// Says which cause spoils the search, as far as the models that fit agree on it.
+fn describe_search(models: &[&Model], evidence: &Evidence, diagnosis: &mut Diagnosis) {
+    let causes = Vec::from_iter(BTreeSet::from_iter(models.iter().map(|model| cause(model))));
+    diagnosis.findings.push(match causes[..] {
+        [only] => Finding::SearchThat(only, None),
+        [one, other] => Finding::SearchThat(one, Some(other)),
+        _ => Finding::Spoiled { invents_routes: evidence.invents_routes() },
+    });
+    if let ([Model::Search(search), ..], [_]) = (models, &causes[..]) {
+        diagnosis.flaw = Some(search.flaw);
+    }
+}
+
+/// For a model whose mistake is [`Mistake::OrderDependent`].
+fn cause(model: &Model) -> Cause {
+    let Model::Search(search) = model else { return "no-second-rest" };
+    match search.flaw {
+        Flaw::BlockNotPutBack | Flaw::NotPutBackDeepening => "not-put-back",
+        Flaw::VisitedDepthFirst | Flaw::VisitedBreadthFirst => "visited",
+        Flaw::VisitedPerDirection => "visited-per-direction",
+        Flaw::BestDepth => "best-depth",
+        Flaw::BestDepthPerArrival | Flaw::BestDepthPerThrow => "best-depth-per-direction",
+        Flaw::SharedBoard => "shared-board",
+        Flaw::FirstRoute => "first-route",
+    }
 }
 
 /// A program that breaks the start and puts a 1 back passes from one form of that mistake to
 /// another in mid-search. The two agree on nearly every board, and it must lie between them.
 fn start_becomes_block(evidence: &Evidence) -> Option<Model> {
-    let [before, after] = [Quirk::StartIsTouchableBlock, Quirk::StartIsBlock].map(Model::of);
+    let [before, after] = [Quirk::StartIsTouchableBlock, Quirk::StartIsBlock]
+        .map(|quirk| Model::of(evidence.problem, quirk));
     let rank = |number: i64| if number == -1 { i64::MAX } else { number };
     let between = |(board, &given): (&Board, &i64)| {
         let [least, most] = [&before, &after].map(|model| rank(printed(model.answer(board))));
@@ -57,35 +172,27 @@ fn start_becomes_block(evidence: &Evidence) -> Option<Model> {
 
 /// Every model of up to two mistakes, those with the fewest first.
 fn candidates(evidence: &Evidence) -> Vec<Model> {
+    let problem = evidence.problem;
+    // A program that never gets half way has something else wrong than its limit, and no route
+    // has more throws than the board has squares.
+    let likely = problem.max_throws.div_ceil(2)..=problem.max_width * problem.max_height;
     // The only wrong limit worth trying is the longest route that the program has reported.
     let longest = evidence.answers.values().max().and_then(|&most| usize::try_from(most).ok());
-    let wrong_limit = longest.filter(|limit| {
-        *limit != contest::MAX_THROWS && (LOWEST_LIMIT..=HIGHEST_LIMIT).contains(limit)
-    });
+    let wrong_limit =
+        longest.filter(|limit| *limit != problem.max_throws && likely.contains(limit));
     let mut sets = vec![Vec::new()];
     for (index, &quirk) in Quirk::ALL.iter().enumerate() {
         let others = Quirk::ALL[..index].iter().filter(|other| other.mistake() != quirk.mistake());
         sets.push(vec![quirk]);
         sets.extend(others.map(|&other| vec![other, quirk]));
     }
-    let mut models: Vec<_> = Model::wrong_searches().collect();
-    for limit in wrong_limit.into_iter().chain([contest::MAX_THROWS]) {
+    let mut models: Vec<_> = Model::wrong_searches(problem).collect();
+    for limit in wrong_limit.into_iter().chain([problem.max_throws]) {
         models.extend(
             sets.iter().map(|quirks| Model::Rules(Rules { quirks: quirks.clone(), limit })),
         );
     }
-    models.retain(|model| model.mistakes().len() <= 2);
-    models.sort_by_key(|model| model.mistakes().len());
-    models
-}
-
-fn consistent(mut models: Vec<Model>, evidence: &Evidence) -> Vec<Model> {
-    // Small boards first: they are cheap, and rule out nearly everything.
-    let mut answers: Vec<(&Board, &i64)> = evidence.answers.iter().collect();
-    answers.sort_by_cached_key(|(board, _)| size(board));
-    models.retain(|model| {
-        !evidence.inconsistent
-            && answers.iter().all(|&(board, &given)| printed(model.answer(board)) == given)
-    });
+    models.retain(|model| model.mistakes(problem).len() <= 2);
+    models.sort_by_key(|model| model.mistakes(problem).len());
     models
 }

@@ -1,6 +1,6 @@
 //! Running one program many times, and remembering everything that it answered.
 
-use std::{collections::BTreeMap, time::Duration};
+use std::time::Duration;
 
 use curling::{
     Board,
@@ -10,17 +10,19 @@ use curling::{
 use curling_text::Message;
 
 use super::{
+    evidence::{Evidence, could_be_answer},
     fault::{self, Fault},
     program::{End, Program, Run},
 };
 use crate::{
     Error,
-    suite::boards::{answer, printed, size},
+    suite::boards::{answer, printed},
 };
 
 /// One run on one contest file.
 #[derive(Clone, Debug)]
 pub struct Trial {
+    problem: Problem,
     pub boards: Vec<Board>,
     pub expected: Vec<i64>,
     pub run: Run,
@@ -28,18 +30,20 @@ pub struct Trial {
 }
 
 impl Trial {
-    /// The program's number for each board, and whether one more followed, as if for `0 0`.
-    fn answers(&self) -> Option<(Vec<i64>, bool)> {
-        let mut numbers = fault::numbers(&self.run.stdout).filter(|_| self.run.succeeded())?;
-        let extra = numbers.len() > self.boards.len()
-            && numbers.pop_if(|last| could_be_answer(*last)).is_some();
-        (numbers.len() == self.boards.len()).then_some((numbers, extra))
+    /// The program's number for each board, and perhaps one more, as if for `0 0`.
+    fn answers(&self) -> Option<Vec<i64>> {
+        let numbers = fault::numbers(&self.run.stdout).filter(|_| self.run.succeeded())?;
+        match *numbers.get(self.boards.len()..)? {
+            [] => Some(numbers),
+            [extra] => could_be_answer(self.problem, extra).then_some(numbers),
+            _ => None,
+        }
     }
 
     /// The places of the wrong answers, or `None` if the lines cannot be matched with the boards.
     pub fn wrong_places(&self) -> Option<Vec<usize>> {
-        let (numbers, _) = self.answers()?;
-        Some((0..numbers.len()).filter(|&place| numbers[place] != self.expected[place]).collect())
+        let numbers = self.answers()?;
+        Some((0..self.boards.len()).filter(|&at| numbers[at] != self.expected[at]).collect())
     }
 
     /// If the output begins with the right answers and one more, the numbers that follow those.
@@ -47,49 +51,11 @@ impl Trial {
     pub fn after_extra_answer(&self) -> Option<Vec<i64>> {
         let numbers: Vec<_> = fault::lines(&self.run.stdout).map_while(fault::number).collect();
         let (&extra, rest) = numbers.strip_prefix(&self.expected[..])?.split_first()?;
-        could_be_answer(extra).then(|| rest.to_vec())
+        could_be_answer(self.problem, extra).then(|| rest.to_vec())
     }
 }
 
-fn could_be_answer(number: i64) -> bool {
-    (-1..=contest::MAX_THROWS as i64 + 1).contains(&number)
-}
-
-/// What the program has said so far.
-#[derive(Default)]
-pub struct Evidence {
-    /// Its first answer to each board.
-    pub answers: BTreeMap<Board, i64>,
-    /// It has given two answers to one board.
-    pub inconsistent: bool,
-    /// Some run printed one line too many.
-    pub with_extra_line: bool,
-    /// Some run printed exactly a line a board.
-    pub without_extra_line: bool,
-    /// Some run printed something.
-    pub has_printed: bool,
-}
-
-impl Evidence {
-    fn record(&mut self, trial: &Trial) {
-        self.has_printed |= !trial.run.stdout.trim().is_empty();
-        let Some((numbers, extra)) = trial.answers() else { return };
-        self.with_extra_line |= extra;
-        self.without_extra_line |= !extra;
-        for (board, number) in trial.boards.iter().zip(numbers) {
-            self.inconsistent |= *self.answers.entry(board.clone()).or_insert(number) != number;
-        }
-    }
-
-    /// The boards that it answered wrongly, smallest first.
-    pub fn wrong_boards(&self) -> Vec<Board> {
-        let wrong = self.answers.iter().filter(|&(board, &given)| given != printed(answer(board)));
-        let mut boards: Vec<_> = wrong.map(|(board, _)| board.clone()).collect();
-        boards.sort_by_cached_key(size);
-        boards
-    }
-}
-
+/// A program, and all that it has been seen to do.
 pub struct Session<'a> {
     program: &'a mut dyn Program,
     pub problem: Problem,
@@ -109,7 +75,7 @@ impl<'a> Session<'a> {
             spent: Duration::ZERO,
             time_limit,
             quickest: None,
-            evidence: Evidence::default(),
+            evidence: Evidence::new(problem),
         }
     }
 
@@ -137,7 +103,10 @@ impl<'a> Session<'a> {
 
     pub fn run_within(&mut self, boards: &[Board], limit: Duration) -> Result<Trial, Error> {
         let trial = self.run_text(boards, &Format::Judge.to_text(boards), limit)?;
-        self.evidence.record(&trial);
+        self.evidence.has_printed |= !trial.run.stdout.trim().is_empty();
+        if let Some(numbers) = trial.answers() {
+            self.evidence.record(boards, &numbers);
+        }
         Ok(trial)
     }
 
@@ -160,9 +129,10 @@ impl<'a> Session<'a> {
         if run.succeeded() {
             self.quickest = Some(self.quickest.map_or(run.time, |time| time.min(run.time)));
         }
-        let expected: Vec<_> = boards.iter().map(|board| printed(answer(board))).collect();
+        let expected: Vec<_> =
+            boards.iter().map(|board| printed(answer(self.problem, board))).collect();
         let fault = Fault::of(&run, &expected);
-        Ok(Trial { boards: boards.to_vec(), expected, run, fault })
+        Ok(Trial { problem: self.problem, boards: boards.to_vec(), expected, run, fault })
     }
 
     /// Whether the program is right on all of `boards`, sent in as few files as they fit in.

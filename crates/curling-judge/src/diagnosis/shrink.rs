@@ -2,7 +2,10 @@
 
 use std::{iter, ops::Range, time::Duration};
 
-use curling::{Board, Square, contest::MAX_BOARDS};
+use curling::{
+    Board, Square,
+    contest::{MAX_BOARDS, WIDTHS},
+};
 
 use super::{
     fault::Fault,
@@ -10,7 +13,7 @@ use super::{
 };
 use crate::{
     Error,
-    suite::boards::{fits_contest, least, rearranged, size},
+    suite::boards::{least, rearranged, size},
 };
 
 /// A trial that fails as `failed` does, and from which no board, row, column or block can be taken
@@ -175,7 +178,7 @@ impl<'a, 'b> Shrinker<'a, 'b> {
 }
 
 /// The contest boards made by taking out a run of rows, of columns or of blocks, smallest first.
-fn smaller_boards(board: &Board) -> Vec<Board> {
+pub fn smaller_boards(board: &Board) -> Vec<Board> {
     let blocks: Vec<_> = board.blocks().collect();
     let without_blocks = |run: Range<usize>| {
         let kept = |square| (!blocks[run.clone()].contains(&square)).then_some(square);
@@ -185,7 +188,7 @@ fn smaller_boards(board: &Board) -> Vec<Board> {
         .chain(runs(board.width()).map(|columns| without_lines(board, 0..0, columns)))
         .chain(runs(blocks.len()).map(without_blocks))
         .flatten()
-        .filter(fits_contest)
+        .filter(|board| board.width() >= *WIDTHS.start())
         .collect();
     boards.sort_by_cached_key(|board| (size(board), board.clone()));
     boards.dedup();

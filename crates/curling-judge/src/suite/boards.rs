@@ -1,59 +1,20 @@
 //! Making, measuring and reshaping boards.
 
-use std::{iter, ops::RangeInclusive};
+use std::iter;
 
-use curling::{Board, Direction, Solver, Square, Step, Throw, contest};
-use rand_core::{RngCore, SeedableRng};
-use rand_pcg::Pcg32;
+use curling::{Board, Direction, Solver, Square, Step, contest::Problem};
 
 /// The fewest throws, or `None` where the contest prints -1.
 pub type Answer = Option<usize>;
 
-/// The longest side that the contest allows.
-pub const FULL_SIDE: usize = *contest::WIDTHS.end();
-
 /// The right answer.
-pub fn answer(board: &Board) -> Answer {
-    Solver::contest().fewest_throws(board).solved()
+pub fn answer(problem: Problem, board: &Board) -> Answer {
+    Solver::new(Some(problem.max_throws)).fewest_throws(board).solved()
 }
 
 /// An answer as the contest prints it.
 pub fn printed(answer: Answer) -> i64 {
     answer.map_or(-1, |throws| throws as i64)
-}
-
-/// Seeded random choices, the same on every platform.
-pub struct Dice(Pcg32);
-
-impl Dice {
-    pub fn new(seed: u64) -> Self {
-        Self(Pcg32::seed_from_u64(seed))
-    }
-
-    pub fn pick(&mut self, range: RangeInclusive<usize>) -> usize {
-        range.start() + self.0.next_u32() as usize % (range.end() - range.start() + 1)
-    }
-
-    /// A board of this size, on which 10% to 65% of the squares are blocks.
-    pub fn board(&mut self, width: usize, height: usize) -> Board {
-        let (count, percent) = (width * height, self.pick(10..=65));
-        let start = self.pick(0..=count - 1);
-        let goal = (start + self.pick(1..=count - 1)) % count;
-        let square = |index| Square::new(index / width, index % width);
-        let blocks =
-            (0..count).filter(|&i| i != start && i != goal && self.pick(1..=100) <= percent);
-        Board::new(width, height, square(start), square(goal), blocks.map(square))
-            .expect("the squares are distinct and on the board")
-    }
-
-    /// Endless contest boards with these sides.
-    pub fn boards(&mut self, sides: RangeInclusive<usize>) -> impl Iterator<Item = Board> {
-        let widths = *sides.start().max(contest::WIDTHS.start())..=*sides.end();
-        iter::repeat_with(move || {
-            let (width, height) = (self.pick(widths.clone()), self.pick(sides.clone()));
-            self.board(width, height)
-        })
-    }
 }
 
 /// A board that is known to be well formed.
@@ -66,13 +27,28 @@ pub fn least() -> Board {
     grid("SG")
 }
 
-/// A row whose answer, limit aside, is `throws` (2 or more).
-pub fn corridor(throws: usize) -> Board {
-    grid(&format!("S.{}G", "#".repeat(throws - 1)))
+/// A board with only one throw to play at a time, whose answer, limit aside, is `throws` (2 or
+/// more). It is one row if that fits, and otherwise turns down:
+///
+/// ```text
+/// S . # # G      S . # #
+///                . . . .
+///                . . # .
+///                . . G .
+/// ```
+pub fn corridor(problem: Problem, throws: usize) -> Board {
+    let along = problem.max_width - 2;
+    if throws <= along {
+        return grid(&format!("S.{}G", "#".repeat(throws - 1)));
+    }
+    let row = |square| format!("{}{square}.\n", ".".repeat(along));
+    let down = row('.') + &row('#').repeat(throws - along - 1) + &row('G');
+    grid(&format!("S.{}\n{down}", "#".repeat(along)))
 }
 
-pub fn fits_contest(board: &Board) -> bool {
-    contest::WIDTHS.contains(&board.width()) && contest::HEIGHTS.contains(&board.height())
+/// The most throws for which a [`corridor`] fits.
+pub fn longest_corridor(problem: Problem) -> usize {
+    problem.max_width + problem.max_height - 4
 }
 
 pub fn longer_side(board: &Board) -> usize {
@@ -84,11 +60,11 @@ pub fn size(board: &Board) -> (usize, usize) {
     (board.width() * board.height(), board.blocks().count())
 }
 
-/// The distinct turns and mirror images that the contest allows, the board itself first.
-pub fn orientations(board: &Board) -> Vec<Board> {
+/// The distinct turns and mirror images that the problem allows, the board itself first.
+pub fn orientations(problem: Problem, board: &Board) -> Vec<Board> {
     let mut distinct = Vec::new();
     for image in board.symmetries() {
-        if fits_contest(&image) && !distinct.contains(&image) {
+        if problem.allows(&image) && !distinct.contains(&image) {
             distinct.push(image);
         }
     }
@@ -105,26 +81,13 @@ pub fn rearranged(
     Board::new(width, height, place(board.start())?, place(board.goal())?, blocks).ok()
 }
 
-/// The board in each corner of a square of ice, which does not change its answer.
-pub fn in_corners(board: &Board, side: usize) -> [Board; 4] {
-    let (down, right) = (side - board.height(), side - board.width());
+/// The board in each corner of a larger one of ice, which does not change its answer.
+pub fn in_corners(board: &Board, size: (usize, usize)) -> [Board; 4] {
+    let (down, right) = (size.1 - board.height(), size.0 - board.width());
     [(0, 0), (0, right), (down, 0), (down, right)].map(|(down, right)| {
         let place = |square: Square| Some(Square::new(square.row + down, square.column + right));
-        rearranged(board, (side, side), place).expect("the board fits in the square")
+        rearranged(board, size, place).expect("the board fits in the larger one")
     })
-}
-
-/// Whether a search with no pruning and no limit on throws meets at most `most` positions.
-pub fn has_few_positions(board: &Board, most: usize) -> bool {
-    let mut waiting = vec![board.clone()];
-    for _ in 0..=most {
-        let Some(position) = waiting.pop() else { return true };
-        waiting.extend(Direction::ALL.into_iter().filter_map(|direction| {
-            let mut next = position.clone();
-            matches!(next.throw(direction), Throw::Stopped { .. }).then_some(next)
-        }));
-    }
-    false
 }
 
 /// The squares beyond `from`, up to the edge.

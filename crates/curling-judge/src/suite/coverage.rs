@@ -14,22 +14,23 @@ pub fn missed_mistakes(files: &[Vec<Board>]) -> Vec<Mistake> {
 }
 
 /// As [`missed_mistakes`], for a variant of the problem.
-pub fn missed_mistakes_for(_problem: Problem, files: &[Vec<Board>]) -> Vec<Mistake> {
-    let mut boards: Vec<_> = files.iter().flatten().map(|board| (board, answer(board))).collect();
+pub fn missed_mistakes_for(problem: Problem, files: &[Vec<Board>]) -> Vec<Mistake> {
+    let mut boards: Vec<_> =
+        files.iter().flatten().map(|board| (board, answer(problem, board))).collect();
     // A quick board that catches a model saves running it on the slow ones.
     boards.sort_by_key(|&(board, right)| (right.is_none(), right, board.width() * board.height()));
     let mut missed = Vec::new();
-    for model in Model::wrong_searches().chain(Model::wrong_rules()) {
-        let mistakes = model.mistakes();
+    for model in Model::wrong_searches(problem).chain(Model::wrong_rules(problem)) {
+        let mistakes = model.mistakes(problem);
         if !mistakes.iter().all(|mistake| missed.contains(mistake))
-            && boards.iter().all(|&(board, right)| is_right(&model, board, right))
+            && boards.iter().all(|&(board, right)| is_right(problem, &model, board, right))
         {
             missed.extend(mistakes);
         }
     }
-    let caught = |stale: fn(&Board, &Board) -> Answer| {
+    let caught = |stale: fn(Problem, &Board, &Board) -> Answer| {
         let mut pairs = files.iter().flat_map(|file| file.windows(2));
-        pairs.any(|pair| stale(&pair[0], &pair[1]) != answer(&pair[1]))
+        pairs.any(|pair| stale(problem, &pair[0], &pair[1]) != answer(problem, &pair[1]))
     };
     if !caught(with_best_kept) || !caught(with_blocks_kept) {
         missed.push(Mistake::StaleState);
@@ -42,7 +43,8 @@ pub fn missed_mistakes_for(_problem: Problem, files: &[Vec<Board>]) -> Vec<Mista
 }
 
 /// The same as asking the model, which is slow on a large board, but with short cuts.
-fn is_right(model: &Model, board: &Board, right: Answer) -> bool {
+/// A board that is too much for the model is not known to catch it.
+fn is_right(problem: Problem, model: &Model, board: &Board, right: Answer) -> bool {
     match model {
         Model::Rules(rules) if rules.quirks.is_empty() => {
             Solver::new(Some(rules.limit)).fewest_throws(board).solved() == right
@@ -52,20 +54,24 @@ fn is_right(model: &Model, board: &Board, right: Answer) -> bool {
         {
             true
         }
-        _ => right.is_none() && model.plays_only_legal_routes() || model.answer(board) == right,
+        _ => {
+            right.is_none() && model.plays_only_legal_routes(problem)
+                || model.try_answer(board).is_none_or(|given| given == right)
+        }
     }
 }
 
 /// The answer of a program that does not reset its best answer.
-fn with_best_kept(before: &Board, board: &Board) -> Answer {
-    answer(before).into_iter().chain(answer(board)).min()
+fn with_best_kept(problem: Problem, before: &Board, board: &Board) -> Answer {
+    answer(problem, before).into_iter().chain(answer(problem, board)).min()
 }
 
 /// The answer of a program that still sees the last board's blocks beyond the edges of this one.
-fn with_blocks_kept(before: &Board, board: &Board) -> Answer {
+fn with_blocks_kept(problem: Problem, before: &Board, board: &Board) -> Answer {
     let (width, height) = (before.width().max(board.width()), before.height().max(board.height()));
     let kept = before.blocks().filter(|&square| board.cell(square).is_none());
     answer(
+        problem,
         &Board::new(width, height, board.start(), board.goal(), board.blocks().chain(kept)).ok()?,
     )
 }
@@ -73,15 +79,18 @@ fn with_blocks_kept(before: &Board, board: &Board) -> Answer {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::suite::{boards::Dice, model::Flaw};
+    use crate::suite::{dice::Dice, model::Flaw};
 
     #[test]
     fn the_short_cuts_change_nothing() {
-        for model in Model::wrong_rules().chain(Model::wrong_searches().take(Flaw::ALL.len())) {
-            for board in Dice::new(1).boards(1..=6).take(500) {
-                let right = answer(&board);
+        let problem = Problem::STANDARD;
+        for model in
+            Model::wrong_rules(problem).chain(Model::wrong_searches(problem).take(Flaw::ALL.len()))
+        {
+            for board in Dice::new(problem, 1).boards(1..=6).take(500) {
+                let right = answer(problem, &board);
                 assert_eq!(
-                    is_right(&model, &board, right),
+                    is_right(problem, &model, &board, right),
                     model.answer(&board) == right,
                     "{board}"
                 );

@@ -6,17 +6,19 @@ use std::collections::HashSet;
 
 use curling::{
     Board, Direction, Throw,
-    contest::{MAX_BOARDS, MAX_THROWS},
+    contest::{MAX_BOARDS, Problem},
 };
 
-use crate::suite::{
-    boards::{self, Dice, FULL_SIDE, answer, corridor, has_few_positions, orientations, path},
+use super::{
+    boards::{answer, corridor, grid, in_corners, longest_corridor, orientations, path},
+    dice::Dice,
+    effort::has_few_positions,
     model::{Flaw, Model, Quirk, Rules},
 };
 
 /// Going back usually ends on a square already visited, so a ban on it and a visited flag differ on
 /// as few as one random board in 3,000. These boards are the smallest found that tell them apart.
-const LOOKALIKES: [&str; 4] = [
+pub const LOOKALIKES: [&str; 4] = [
     "#...#.\n##...#\n.#.S.#\n.G.#.#",
     "##.#\n...#\n#.S.\n.##.\n#.G#",
     ".G##.\n##..#\n.#.S.",
@@ -30,35 +32,40 @@ pub fn light(dice: &mut Dice, longest_side: usize) -> impl Iterator<Item = Board
 
 /// Whether a board stays quick for a program that throws at touching blocks. On a crowded board
 /// such a program has a million routes to try, however few are legal.
-pub fn stays_light(board: &Board) -> bool {
-    Rules { quirks: vec![Quirk::AdjacentThrow], limit: MAX_THROWS }.has_few_positions(board, 1000)
+pub fn stays_light(problem: Problem, board: &Board) -> bool {
+    let rules = Rules { quirks: vec![Quirk::AdjacentThrow], limit: problem.max_throws };
+    rules.has_few_positions(board, 1000)
 }
 
 /// A small board that `model` gets wrong.
 pub fn trap(dice: &mut Dice, model: &Model) -> Board {
-    let mut traps = light(dice, 7).filter(|board| model.answer(board) != answer(board));
+    let problem = dice.problem;
+    let mut traps = light(dice, 7).filter(|board| model.answer(board) != answer(problem, board));
     let is_rule = matches!(model, Model::Rules(_));
-    traps.find(|board| !is_rule || stays_light(board)).expect("the boards never end")
+    traps.find(|board| !is_rule || stays_light(problem, board)).expect("the boards never end")
 }
 
 /// A trap for the first form of each mistake: a quick check that a program has none of them.
 pub fn one_trap_each(dice: &mut Dice) -> Vec<Board> {
-    let mut models: Vec<_> = Quirk::ALL.map(Model::of).into();
-    models.dedup_by_key(|model| model.mistakes());
-    models.iter().map(|model| trap(dice, model)).chain([10, 11].map(corridor)).collect()
+    let problem = dice.problem;
+    let mut models: Vec<_> = Quirk::ALL.map(|quirk| Model::of(problem, quirk)).into();
+    models.dedup_by_key(|model| model.mistakes(problem));
+    let at_the_limit = [0, 1].map(|over| corridor(problem, problem.max_throws + over));
+    models.iter().map(|model| trap(dice, model)).chain(at_the_limit).collect()
 }
 
 /// A trap for every form of every mistake in the rules, each in several orientations.
 pub fn rule_traps(dice: &mut Dice) -> Vec<Board> {
-    let traps = Quirk::ALL.iter().map(|&quirk| trap(dice, &Model::of(quirk)));
-    traps.flat_map(|board| orientations(&board).into_iter().step_by(2)).collect()
+    let problem = dice.problem;
+    let traps = Quirk::ALL.iter().map(|&quirk| trap(dice, &Model::of(problem, quirk)));
+    traps.flat_map(|board| orientations(problem, &board).into_iter().step_by(2)).collect()
 }
 
 /// Traps for every flawed search, whichever order it tries the directions in.
 pub fn search_traps(dice: &mut Dice) -> Vec<Board> {
     let mut traps = Vec::new();
-    for model in Model::wrong_searches() {
-        if traps.iter().all(|board| model.answer(board) == answer(board)) {
+    for model in Model::wrong_searches(dice.problem) {
+        if traps.iter().all(|board| model.answer(board) == answer(dice.problem, board)) {
             traps.push(trap(dice, &model));
         }
     }
@@ -67,49 +74,83 @@ pub fn search_traps(dice: &mut Dice) -> Vec<Board> {
 
 /// For each flawed search, boards whose answer it changes when they are mirrored or turned.
 pub fn lopsided(dice: &mut Dice) -> Vec<Board> {
+    let problem = dice.problem;
     let mut chosen = Vec::new();
-    for model in Model::wrong_searches().take(Flaw::ALL.len()) {
+    for model in Model::wrong_searches(problem).take(Flaw::ALL.len()) {
         let varies = |board: &Board| {
             let first = model.answer(board);
-            first != answer(board) && orientations(board).iter().any(|b| model.answer(b) != first)
+            first != answer(problem, board)
+                && orientations(problem, board).iter().any(|turn| model.answer(turn) != first)
         };
-        chosen.extend(dice.boards(4..=7).take(10_000).filter(varies).take(3));
+        let boards = dice.affordable(4..=7, MAX_BOARDS).take(10_000);
+        chosen.extend(boards.filter(varies).take(3));
     }
     chosen
 }
 
+/// A board that needs `throws` of a program that stops on blocks, and so is stuck in a corridor.
+pub fn spaced(throws: usize) -> Board {
+    grid(&format!("S{}G", ".#".repeat(throws - 1)))
+}
+
+/// Corridors in every direction, of about as many throws as the problem allows.
+pub fn around_the_limit(problem: Problem) -> Vec<Board> {
+    let throws = problem.max_throws - 1..=problem.max_throws + 1;
+    let boards = throws.flat_map(|throws| [corridor(problem, throws), spaced(throws)]);
+    // A board of one row cannot stand upright, since no board is one square wide.
+    let widened = |board: Board| in_corners(&board, (board.width(), board.height().max(2)));
+    boards.flat_map(|board| orientations(problem, &widened(board)[0])).collect()
+}
+
 /// The files that a model must reproduce: traps first, then random boards, then large ones.
 pub fn survey(dice: &mut Dice) -> [Vec<Board>; 4] {
-    let ladder = (2..).map(corridor).take_while(boards::fits_contest);
-    // These show the limit of a program that stops on blocks, and so is stuck in a corridor.
-    let spaced = [8, 9].map(|blocks| boards::grid(&format!("S{}G", ".#".repeat(blocks))));
-    let traps = rule_traps(dice).into_iter().chain(ladder).chain(spaced).collect();
-    let routes = light(dice, 8).filter(|board| answer(board) > Some(2));
-    let routes: Vec<_> = routes.filter(stays_light).take(MAX_BOARDS).collect();
-    let lookalikes = LOOKALIKES.into_iter().flat_map(|text| orientations(&boards::grid(text)));
-    let small = lookalikes.chain(light(dice, 6).filter(stays_light)).take(MAX_BOARDS).collect();
-    let cornered = routes[..5].iter().flat_map(|board| boards::in_corners(board, FULL_SIDE));
-    let large = light(dice, FULL_SIDE).filter(stays_light).take(20).chain(cornered).collect();
+    let problem = dice.problem;
+    let is_quick = |board: &Board| stays_light(problem, board);
+    let ladder = 2..=longest_corridor(problem).min(problem.max_throws + 8);
+    let mut traps = rule_traps(dice);
+    traps.extend(ladder.map(|throws| corridor(problem, throws)));
+    traps.extend([1, 0].map(|under| spaced(problem.max_throws - under)));
+    traps.retain(|board| problem.allows(board));
+
+    let routes = light(dice, 8).filter(|board| answer(problem, board) > Some(2));
+    let routes: Vec<_> = routes.filter(is_quick).take(MAX_BOARDS).collect();
+    let lookalikes = LOOKALIKES.into_iter().flat_map(|text| orientations(problem, &grid(text)));
+    let small = lookalikes.chain(light(dice, 6).filter(is_quick)).take(MAX_BOARDS).collect();
+    let cornered = routes[..5].iter().flat_map(|board| in_full_corners(problem, board));
+    let large = light(dice, Board::MAX_SIDE).filter(is_quick).take(20).chain(cornered).collect();
     [traps, small, routes, large]
 }
 
-/// Boards on which no search has a choice, in every orientation and in every corner of a full
+fn in_full_corners(problem: Problem, board: &Board) -> [Board; 4] {
+    in_corners(board, (problem.max_width, problem.max_height))
+}
+
+/// Boards on which no search has a choice, in every orientation and then in every corner of a full
 /// board. They test the sliding and the limit, and nothing of the search.
 pub fn forced(dice: &mut Dice) -> Vec<Board> {
-    let mut chosen = Vec::from([9, 10, 11].map(corridor));
-    for model in Quirk::ALL.map(Model::of) {
-        let boards = dice.boards(2..=6).take(2000).filter(is_forced);
-        chosen.extend(boards.filter(|board| model.answer(board) != answer(board)).take(1));
+    let problem = dice.problem;
+    let throws = problem.max_throws - 1..=problem.max_throws + 1;
+    let mut chosen: Vec<_> = throws.map(|throws| corridor(problem, throws)).collect();
+    for model in Quirk::ALL.map(|quirk| Model::of(problem, quirk)) {
+        let mut boards = dice.boards(2..=6).take(2000).filter(is_forced);
+        chosen.extend(boards.find(|board| model.answer(board) != answer(problem, board)));
     }
-    let solved = |board: &Board| is_forced(board) && answer(board) > Some(1);
+    let solved = |board: &Board| is_forced(board) && answer(problem, board) > Some(1);
     let routes: Vec<_> = dice.boards(2..=6).filter(solved).take(12).collect();
-    let cornered = routes.iter().flat_map(|board| boards::in_corners(board, FULL_SIDE));
-    chosen.iter().chain(&routes).flat_map(orientations).chain(cornered).collect()
+    let cornered = routes.iter().flat_map(|board| in_full_corners(problem, board));
+    let turned = chosen.iter().chain(&routes).flat_map(|board| orientations(problem, board));
+    turned.chain(cornered).collect()
 }
 
 /// One board in every orientation, whose only route goes back the way it came.
-pub fn reversals() -> Vec<Board> {
-    orientations(&boards::grid("G#S.#\n....."))
+pub fn reversals() -> [Board; 8] {
+    grid("G#S.#\n.....").symmetries()
+}
+
+/// A board with no ice, and the start and the goal in opposite corners.
+pub fn crowded(width: usize, height: usize) -> Board {
+    let (rest, row) = ("#".repeat(width - 1), "#".repeat(width) + "\n");
+    grid(&format!("S{rest}\n{}{rest}G", row.repeat(height - 2)))
 }
 
 /// Whether there is only ever one throw to play, and it enters no square that was looked at before.
@@ -139,15 +180,17 @@ mod tests {
     use super::*;
     use crate::suite::model::Search;
 
+    const PROBLEM: Problem = Problem::STANDARD;
+
     #[test]
     fn no_flawed_search_fails_a_forced_board() {
-        let boards = forced(&mut Dice::new(1));
+        let boards = forced(&mut Dice::new(PROBLEM, 1));
         assert!(boards.len() > 150 && boards.iter().all(is_forced));
         // Deepening spoils its own next round, so it needs no choice to go wrong.
-        for search in Search::all().filter(|search| search.flaw != Flaw::NotPutBackDeepening) {
+        for search in Search::all(10).filter(|search| search.flaw != Flaw::NotPutBackDeepening) {
             let model = Model::Search(search);
             for board in &boards {
-                assert_eq!(model.answer(board), answer(board), "{model:?}\n{board}");
+                assert_eq!(model.answer(board), answer(PROBLEM, board), "{model:?}\n{board}");
             }
         }
     }
@@ -155,10 +198,12 @@ mod tests {
     #[test]
     fn the_survey_tells_every_two_mistakes_apart() {
         for seed in 0..5 {
-            let boards = survey(&mut Dice::new(seed)).concat();
+            let boards = survey(&mut Dice::new(PROBLEM, seed)).concat();
             let answers = |model: &Model| Vec::from_iter(boards.iter().map(|b| model.answer(b)));
-            let models = Model::wrong_rules().chain(Model::wrong_searches().take(Flaw::ALL.len()));
-            let rows: Vec<_> = models.map(|model| (model.mistakes(), answers(&model))).collect();
+            let models = Model::wrong_rules(PROBLEM)
+                .chain(Model::wrong_searches(PROBLEM).take(Flaw::ALL.len()));
+            let rows: Vec<_> =
+                models.map(|model| (model.mistakes(PROBLEM), answers(&model))).collect();
             for (mistakes, answers) in &rows {
                 let twin = rows.iter().find(|other| other.0 != *mistakes && other.1 == *answers);
                 assert_eq!(twin.map(|twin| &twin.0), None, "{mistakes:?}");

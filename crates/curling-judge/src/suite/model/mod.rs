@@ -4,7 +4,7 @@ mod quirk;
 mod rules;
 mod search;
 
-use curling::{Board, Square, contest};
+use curling::{Board, Square, contest::Problem};
 
 pub use quirk::Quirk;
 pub use rules::Rules;
@@ -23,23 +23,29 @@ pub enum Model {
 
 impl Model {
     /// The game with one quirk.
-    pub fn of(quirk: Quirk) -> Self {
-        Self::Rules(Rules { quirks: vec![quirk], limit: contest::MAX_THROWS })
+    pub fn of(problem: Problem, quirk: Quirk) -> Self {
+        Self::Rules(Rules { quirks: vec![quirk], limit: problem.max_throws })
     }
 
     /// Every form of every mistake in the rules, one at a time.
-    pub fn wrong_rules() -> impl Iterator<Item = Self> {
-        let limits = [contest::MAX_THROWS - 1, contest::MAX_THROWS + 1];
+    pub fn wrong_rules(problem: Problem) -> impl Iterator<Item = Self> {
+        let limits = [problem.max_throws.saturating_sub(1), problem.max_throws.saturating_add(1)];
         let limits = limits.map(|limit| Self::Rules(Rules { quirks: Vec::new(), limit }));
-        Quirk::ALL.map(Self::of).into_iter().chain(limits)
+        Quirk::ALL.map(|quirk| Self::of(problem, quirk)).into_iter().chain(limits)
     }
 
     /// Every flawed search, with every order of the directions.
-    pub fn wrong_searches() -> impl Iterator<Item = Self> {
-        Search::all().map(Self::Search)
+    pub fn wrong_searches(problem: Problem) -> impl Iterator<Item = Self> {
+        Search::all(problem.max_throws).map(Self::Search)
     }
 
+    /// What it prints for a light board, on which no model's search is long.
     pub fn answer(&self, board: &Board) -> Answer {
+        self.try_answer(board).flatten()
+    }
+
+    /// What it prints, or `None` if working that out would take too long.
+    pub fn try_answer(&self, board: &Board) -> Option<Answer> {
         match self {
             Self::Rules(rules) => rules.answer(board),
             Self::Search(search) => search.answer(board),
@@ -47,29 +53,44 @@ impl Model {
     }
 
     /// Whether it can only miss routes, and never invents one.
-    pub fn plays_only_legal_routes(&self) -> bool {
+    pub fn plays_only_legal_routes(&self, problem: Problem) -> bool {
         match self {
             Self::Rules(rules) => {
-                rules.limit <= contest::MAX_THROWS
+                rules.limit <= problem.max_throws
                     && rules.quirks.iter().all(|quirk| quirk.only_forbids())
             }
             Self::Search(search) => !search.flaw.shares_the_board(),
         }
     }
 
-    pub fn mistakes(&self) -> Vec<Mistake> {
+    pub fn mistakes(&self, problem: Problem) -> Vec<Mistake> {
         match self {
-            Self::Rules(rules) => rules.mistakes(),
+            Self::Rules(rules) => rules.mistakes(problem),
             Self::Search(_) => vec![Mistake::OrderDependent],
         }
+    }
+
+    /// The same program with one of its mistakes put right.
+    pub fn mended(&self, problem: Problem, mistake: Mistake) -> Self {
+        let mut mended = Rules { quirks: Vec::new(), limit: problem.max_throws };
+        if let Self::Rules(rules) = self {
+            mended.quirks.extend(rules.quirks.iter().filter(|quirk| quirk.mistake() != mistake));
+            if !matches!(mistake, Mistake::LimitTooLow | Mistake::LimitTooHigh) {
+                mended.limit = rules.limit;
+            }
+        }
+        Self::Rules(mended)
     }
 }
 
 /// The same blocks with the stone somewhere else. A block on that square is gone.
 fn with_stone(board: &Board, at: Square) -> Board {
-    let blocks = board.blocks().filter(|&block| block != at);
-    Board::new(board.width(), board.height(), at, board.goal(), blocks)
-        .expect("a stone that has not won rests on the board and off the goal")
+    let mut board = board.clone();
+    if at != board.start() {
+        clear(&mut board, at);
+        board.set_start(at).expect("a stone that has not won rests off the goal");
+    }
+    board
 }
 
 /// Takes away the block on `square`, if there is one.
@@ -80,13 +101,14 @@ fn clear(board: &mut Board, square: Square) {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::suite::boards::{Dice, answer};
+    use crate::suite::{boards::answer, dice::Dice};
 
     #[test]
     fn rules_without_quirks_agree_with_the_solver() {
-        let rules = Rules { quirks: Vec::new(), limit: contest::MAX_THROWS };
-        for board in Dice::new(1).boards(1..=9).take(2000) {
-            assert_eq!(rules.answer(&board), answer(&board), "{board}");
+        let problem = Problem::STANDARD;
+        let rules = Rules { quirks: Vec::new(), limit: problem.max_throws };
+        for board in Dice::new(problem, 1).boards(1..=9).take(2000) {
+            assert_eq!(rules.answer(&board), Some(answer(problem, &board)), "{board}");
         }
     }
 }

@@ -2,7 +2,7 @@
 
 use std::{cmp::Ordering, collections::HashSet};
 
-use curling::{Board, Direction, Square, Step, Throw, contest};
+use curling::{Board, Direction, Square, Step, Throw, contest::Problem};
 
 use super::{Quirk, clear, with_stone};
 use crate::suite::{
@@ -10,7 +10,10 @@ use crate::suite::{
     boards::{Answer, path, ray, rearranged},
 };
 
-/// A variant of the game.
+/// The most squares, over all its positions, that one search may hold in memory.
+const MOST_SQUARES: usize = 100_000_000;
+
+/// A game with wrong rules.
 #[derive(Clone, Debug)]
 pub struct Rules {
     pub quirks: Vec<Quirk>,
@@ -33,8 +36,8 @@ struct Stop {
 }
 
 impl Rules {
-    pub fn mistakes(&self) -> Vec<Mistake> {
-        let limit = match self.limit.cmp(&contest::MAX_THROWS) {
+    pub fn mistakes(&self, problem: Problem) -> Vec<Mistake> {
+        let limit = match self.limit.cmp(&problem.max_throws) {
             Ordering::Less => Some(Mistake::LimitTooLow),
             Ordering::Equal => None,
             Ordering::Greater => Some(Mistake::LimitTooHigh),
@@ -42,17 +45,21 @@ impl Rules {
         self.quirks.iter().map(|quirk| quirk.mistake()).chain(limit).collect()
     }
 
-    /// The fewest throws in this game, by breadth-first search.
-    pub fn answer(&self, board: &Board) -> Answer {
-        let mut layer = vec![self.opening(board)?];
+    /// The fewest throws in this game, by breadth-first search. `None` if that grows too large.
+    pub fn answer(&self, board: &Board) -> Option<Answer> {
+        let most = MOST_SQUARES / (board.width() * board.height()).max(400);
+        let mut layer = Vec::from_iter(self.opening(board));
         let mut seen = HashSet::new();
         for throws in 1..=self.limit {
             let mut next_layer = Vec::new();
             for position in &layer {
+                if seen.len() > most {
+                    return None;
+                }
                 for direction in Direction::ALL {
                     let Some(stop) = self.throw(position, direction) else { continue };
                     if stop.at == position.board.goal() {
-                        return Some(throws);
+                        return Some(Some(throws));
                     }
                     let next = self.after(position, direction, stop);
                     if seen.insert(next.clone()) {
@@ -60,9 +67,12 @@ impl Rules {
                     }
                 }
             }
+            if next_layer.is_empty() {
+                break;
+            }
             layer = next_layer;
         }
-        None
+        Some(None)
     }
 
     /// Whether a search with no pruning but the limit meets at most `most` positions.

@@ -2,10 +2,13 @@
 
 use std::collections::{HashMap, VecDeque};
 
-use curling::{Board, Direction, Square, Throw, contest::MAX_THROWS};
+use curling::{Board, Direction, Square, Throw};
 
 use super::with_stone;
 use crate::suite::boards::Answer;
+
+/// The most throws that one search may try. Within a limit of 10 there are never so many.
+const MOST_THROWS: usize = 2_000_000;
 
 /// What is wrong with the search.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -46,26 +49,6 @@ impl Flaw {
     pub fn shares_the_board(self) -> bool {
         matches!(self, Self::BlockNotPutBack | Self::NotPutBackDeepening | Self::SharedBoard)
     }
-
-    /// Completes "Its answers are exactly those of a search that...".
-    pub fn description(self) -> &'static str {
-        match self {
-            Self::BlockNotPutBack | Self::NotPutBackDeepening => "never puts a broken block back",
-            Self::VisitedDepthFirst | Self::VisitedBreadthFirst => {
-                "keeps a visited flag for each square"
-            }
-            Self::VisitedPerDirection => "keeps a visited flag for each square and direction",
-            Self::BestDepth => "keeps the fewest throws to each square",
-            Self::BestDepthPerArrival | Self::BestDepthPerThrow => {
-                "keeps the fewest throws for each square and direction"
-            }
-            Self::SharedBoard => "shares one board among all the positions in its queue",
-            Self::FirstRoute => {
-                "keeps the first route that it finds, or the last (by overwriting the best answer \
-                 without comparing)"
-            }
-        }
-    }
 }
 
 /// A flawed search that tries the directions in one order.
@@ -73,32 +56,39 @@ impl Flaw {
 pub struct Search {
     pub flaw: Flaw,
     order: [Direction; 4],
+    limit: usize,
 }
 
 impl Search {
-    pub fn all() -> impl Iterator<Item = Self> {
-        let lists =
-            (0..256).map(|code| [0, 2, 4, 6].map(|shift| Direction::ALL[code >> shift & 3]));
-        let orders = lists.filter(|list| Direction::ALL.iter().all(|way| list.contains(way)));
-        orders.flat_map(move |order| Flaw::ALL.map(|flaw| Self { flaw, order }))
+    /// The 24 orders of the directions.
+    pub fn orders() -> impl Iterator<Item = [Direction; 4]> {
+        // Every list of four directions is a number of four digits in base 4.
+        let lists = (0..256).map(|code| [1, 4, 16, 64].map(|unit| Direction::ALL[code / unit % 4]));
+        lists.filter(|list| Direction::ALL.iter().all(|way| list.contains(way)))
     }
 
-    pub fn answer(self, board: &Board) -> Answer {
+    pub fn all(limit: usize) -> impl Iterator<Item = Self> {
+        Self::orders().flat_map(move |order| Flaw::ALL.map(|flaw| Self { flaw, order, limit }))
+    }
+
+    /// `None` if the search grows too large.
+    pub fn answer(self, board: &Board) -> Option<Answer> {
         let visited = HashMap::from([((board.start(), None), 0)]);
-        let mut walk = Walk { search: self, shared: board.clone(), visited, best: None };
+        let mut walk = Walk { search: self, shared: board.clone(), visited, best: None, tried: 0 };
         match self.flaw {
             Flaw::VisitedBreadthFirst | Flaw::VisitedPerDirection | Flaw::SharedBoard => {
                 walk.breadth_first(board)
             }
             Flaw::NotPutBackDeepening => {
-                return (1..=MAX_THROWS).find(|&limit| {
+                // No route has more throws than the board has squares.
+                return Some((1..=self.limit.min(board.width() * board.height())).find(|&limit| {
                     walk.depth_first(board, 1, limit);
                     walk.best.is_some()
-                });
+                }));
             }
-            _ => walk.depth_first(board, 1, MAX_THROWS),
+            _ => walk.depth_first(board, 1, self.limit),
         }
-        walk.best
+        (walk.tried <= MOST_THROWS).then_some(walk.best)
     }
 }
 
@@ -109,6 +99,8 @@ struct Walk {
     /// The number of the throw that reached each square.
     visited: HashMap<(Square, Option<Direction>), usize>,
     best: Answer,
+    /// The throws tried so far.
+    tried: usize,
 }
 
 impl Walk {
@@ -116,7 +108,7 @@ impl Walk {
         for direction in self.search.order {
             let done =
                 self.best.is_some_and(|best| nth >= best || self.search.flaw == Flaw::FirstRoute);
-            if done || nth > limit {
+            if done || nth > limit || self.tried > MOST_THROWS {
                 return;
             }
             if let Some(next) = self.throw(position, direction, nth) {
@@ -128,7 +120,7 @@ impl Walk {
     fn breadth_first(&mut self, board: &Board) {
         let mut queue = VecDeque::from([(board.clone(), 1)]);
         while let Some((position, nth)) = queue.pop_front() {
-            if self.best.is_some() || nth > MAX_THROWS {
+            if self.best.is_some() || nth > self.search.limit {
                 return;
             }
             for direction in self.search.order {
@@ -139,6 +131,7 @@ impl Walk {
 
     /// Plays throw number `nth`, and returns the position to search on from.
     fn throw(&mut self, position: &Board, direction: Direction, nth: usize) -> Option<Board> {
+        self.tried += 1;
         if self.search.flaw == Flaw::BestDepthPerThrow
             && !self.improves((position.start(), Some(direction)), nth)
         {

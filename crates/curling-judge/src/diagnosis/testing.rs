@@ -1,0 +1,284 @@
+//! A learner's program as a function, so that the reasoning is tested with no compiler.
+//!
+//! It shares no code with the models: it reads numbers into one array, as a C program would.
+
+use std::{collections::HashSet, time::Duration};
+
+use curling::contest::Problem;
+
+use super::{Crash, End, Program, Run};
+use crate::Error;
+
+/// One change to a right depth-first search.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Slip {
+    SwapsSides,
+    /// Reads a line at a time, and crashes if a row has the wrong length.
+    ChecksRows,
+    ThrowsAtTouching,
+    KeepsBlocks,
+    RestsOnBlock,
+    PassesGoal,
+    StopsAtEdge,
+    SlidesOnlyOnZero,
+    Limit(i64),
+    MustTurn,
+    NoReverse,
+    NoReverseUpwards,
+    AnswersTerminator,
+    /// Crashes at the end of the input.
+    ReadsOn,
+    KeepsBest,
+    KeepsOldBlocks,
+    /// Stops the stone at the array's edge and not the board's, and never clears the array.
+    SeesOldSquares,
+    SwapsBounds,
+    NeverPutsBack,
+    PutsBackElsewhere,
+    MarksSquares,
+    KeepsFirstRoute,
+    ThreeDirections,
+    SkipsFirstColumn,
+    Prints(i64),
+    PrintsForNoRoute(i64),
+    OneBoardOnly,
+    RowLength(i64),
+    GivesUpAfter(u64),
+    Hangs,
+    IgnoresLimit,
+}
+
+/// The positions that count as one second.
+const SPEED: u64 = 2_000_000;
+const STEPS: [(i64, i64); 4] = [(-1, 0), (0, 1), (1, 0), (0, -1)];
+const NO_ROUTE: i64 = 999;
+
+pub struct Learner {
+    slips: Vec<Slip>,
+    limit: i64,
+    row_length: i64,
+}
+
+/// The variables of one run.
+struct State<'a> {
+    learner: &'a Learner,
+    cells: Vec<i64>,
+    marks: HashSet<(i64, i64)>,
+    size: (i64, i64),
+    best: i64,
+    on_this_board: u64,
+    fuel: u64,
+}
+
+impl Learner {
+    pub fn new(problem: Problem, slips: &[Slip]) -> Self {
+        let (mut limit, mut row_length) = (problem.max_throws as i64, 101);
+        for slip in slips {
+            match *slip {
+                Slip::Limit(own) => limit = own,
+                Slip::IgnoresLimit => limit = 400,
+                Slip::RowLength(own) => row_length = own,
+                _ => {}
+            }
+        }
+        Self { slips: slips.to_vec(), limit, row_length }
+    }
+
+    fn has(&self, slip: Slip) -> bool {
+        self.slips.contains(&slip)
+    }
+}
+
+impl Program for Learner {
+    fn run(&mut self, input: &str, limit: Duration) -> Result<Run, Error> {
+        let fuel = (limit.as_secs_f64() * SPEED as f64) as u64;
+        let (cells, marks) = (vec![0; 101 * 101], HashSet::new());
+        let (size, best) = ((0, 0), NO_ROUTE);
+        let mut state = State { learner: self, cells, marks, size, best, on_this_board: 0, fuel };
+        let mut stdout = String::new();
+        let end = state.main(input, &mut stdout);
+        let time = Duration::from_micros(1000 + (fuel - state.fuel) * 1_000_000 / SPEED);
+        Ok(Run { end, stdout, stderr: String::new(), time })
+    }
+}
+
+impl State<'_> {
+    fn main(&mut self, input: &str, stdout: &mut String) -> End {
+        let learner = self.learner;
+        let crash = End::Crashed(Crash::Status(1));
+        let mut lines = input.lines().map(|line| line.split(' ').map(|n| n.parse().unwrap()));
+        while let Some(header) = lines.next() {
+            let [mut width, mut height] = Vec::<i64>::from_iter(header)[..] else { return crash };
+            if width == 0 && !learner.has(Slip::AnswersTerminator) {
+                return End::Finished;
+            }
+            let rows = if learner.has(Slip::ChecksRows) && learner.has(Slip::SwapsSides) {
+                width
+            } else {
+                height
+            };
+            let rows: Vec<Vec<i64>> =
+                lines.by_ref().take(rows as usize).map(Vec::from_iter).collect();
+            if learner.has(Slip::SwapsSides) {
+                (width, height) = (height, width);
+            }
+            if learner.has(Slip::ChecksRows) && rows.iter().any(|row| row.len() as i64 != width) {
+                return crash;
+            }
+            let answer = self.solve(&rows.concat(), (width, height));
+            if self.fuel == 0 || learner.has(Slip::Hangs) {
+                return End::TimedOut;
+            }
+            *stdout += &format!("{answer}\n");
+            if learner.has(Slip::OneBoardOnly) {
+                break;
+            }
+        }
+        if learner.has(Slip::ReadsOn) { crash } else { End::Finished }
+    }
+
+    fn solve(&mut self, numbers: &[i64], (width, height): (i64, i64)) -> i64 {
+        let learner = self.learner;
+        let mut start = (0, 0);
+        for (index, &number) in (0..).zip(numbers) {
+            let at = (index / width, index % width);
+            start = if number == 2 { at } else { start };
+            if !(learner.has(Slip::KeepsOldBlocks) && number == 0 && *self.cell(at) == 1) {
+                *self.cell(at) = number;
+            }
+        }
+        self.size = match () {
+            () if learner.has(Slip::SeesOldSquares) => (21, 21),
+            () if learner.has(Slip::SwapsBounds) => (height, width),
+            () => (width, height),
+        };
+        if !learner.has(Slip::KeepsBest) {
+            self.best = NO_ROUTE;
+        }
+        self.marks.clear();
+        self.on_this_board = 0;
+        self.search(start, 1, 9);
+        let is_lost = self.best == NO_ROUTE || learner.has(Slip::IgnoresLimit) && self.best > 10;
+        learner.slips.iter().fold(
+            if is_lost { -1 } else { self.best },
+            |answer, slip| match *slip {
+                Slip::Prints(number) => number,
+                Slip::PrintsForNoRoute(number) if is_lost => number,
+                _ => answer,
+            },
+        )
+    }
+
+    fn cell(&mut self, (row, column): (i64, i64)) -> &mut i64 {
+        &mut self.cells[(row * self.learner.row_length + column) as usize]
+    }
+
+    fn at(&mut self, (row, column): (i64, i64)) -> Option<i64> {
+        let first = i64::from(self.learner.has(Slip::SkipsFirstColumn));
+        let inside = (0..self.size.1).contains(&row) && (first..self.size.0).contains(&column);
+        inside.then(|| *self.cell((row, column)))
+    }
+
+    fn search(&mut self, from: (i64, i64), nth: i64, last: usize) {
+        let learner = self.learner;
+        let has = |slip| learner.has(slip);
+        if nth > learner.limit || nth >= self.best || self.fuel == 0 {
+            return;
+        }
+        self.fuel -= 1;
+        self.on_this_board += 1;
+        let is_tired =
+            |slip: &Slip| matches!(*slip, Slip::GivesUpAfter(n) if self.on_this_board > n);
+        if learner.slips.iter().any(is_tired)
+            || has(Slip::MarksSquares) && !self.marks.insert(from)
+            || has(Slip::KeepsFirstRoute) && self.best < NO_ROUTE
+        {
+            return;
+        }
+        for (way, (down, right)) in STEPS.into_iter().enumerate() {
+            let ahead = |(row, column)| (row + down, column + right);
+            if has(Slip::ThreeDirections) && way == 3
+                || has(Slip::MustTurn) && way == last
+                || (has(Slip::NoReverse) || has(Slip::NoReverseUpwards) && way == 0)
+                    && way ^ 2 == last
+                || !has(Slip::ThrowsAtTouching) && self.at(ahead(from)) == Some(1)
+            {
+                continue;
+            }
+            let mut to = from;
+            let met = loop {
+                match self.at(ahead(to)) {
+                    Some(0) => {}
+                    Some(2) if !has(Slip::SlidesOnlyOnZero) => {}
+                    Some(3) if has(Slip::PassesGoal) => {}
+                    other => break other,
+                }
+                to = ahead(to);
+            };
+            let rest = if has(Slip::RestsOnBlock) { ahead(to) } else { to };
+            match met {
+                None if has(Slip::StopsAtEdge) && to != from => self.search(to, nth + 1, way),
+                None => {}
+                Some(met) if met == 3 || has(Slip::PassesGoal) && self.at(rest) == Some(3) => {
+                    self.best = self.best.min(nth);
+                }
+                Some(met) => {
+                    *self.cell(ahead(to)) = i64::from(has(Slip::KeepsBlocks));
+                    self.search(rest, nth + 1, way);
+                    if !has(Slip::NeverPutsBack) {
+                        *self.cell(if has(Slip::PutsBackElsewhere) { to } else { ahead(to) }) = met;
+                    }
+                }
+            }
+        }
+    }
+}
+
+/// A program for each mistake that has a name, and further forms of some.
+pub const NAMED: [(&[Slip], &str); 23] = [
+    (&[Slip::SwapsSides], "swapped-size"),
+    (&[Slip::SwapsSides, Slip::ChecksRows], "swapped-size"),
+    (&[Slip::ThrowsAtTouching], "adjacent-throw"),
+    (&[Slip::KeepsBlocks], "blocks-stay"),
+    (&[Slip::RestsOnBlock], "stops-on-block"),
+    (&[Slip::PassesGoal], "goal-needs-stop"),
+    (&[Slip::StopsAtEdge], "edge-is-wall"),
+    (&[Slip::SlidesOnlyOnZero], "start-is-solid"),
+    (&[Slip::Limit(9)], "limit-too-low"),
+    (&[Slip::Limit(11)], "limit-too-high"),
+    (&[Slip::Limit(400)], "limit-too-high"),
+    (&[Slip::MustTurn], "must-turn"),
+    (&[Slip::NoReverse], "no-reverse"),
+    (&[Slip::AnswersTerminator], "answers-terminator"),
+    (&[Slip::AnswersTerminator, Slip::ReadsOn], "answers-terminator"),
+    (&[Slip::KeepsBest], "stale-state"),
+    (&[Slip::KeepsOldBlocks], "stale-state"),
+    (&[Slip::SeesOldSquares], "stale-state"),
+    (&[Slip::NeverPutsBack], "order-dependent"),
+    (&[Slip::PutsBackElsewhere], "order-dependent"),
+    (&[Slip::MarksSquares], "order-dependent"),
+    (&[Slip::KeepsFirstRoute], "order-dependent"),
+    (&[Slip::Limit(6)], "limit-too-low"),
+];
+
+/// Programs that only resemble those, and must get no name.
+pub const NAMELESS: [&[Slip]; 14] = [
+    // These change with the orientation, but the search is sound.
+    &[Slip::ThreeDirections],
+    &[Slip::SkipsFirstColumn],
+    &[Slip::SwapsBounds],
+    &[Slip::NoReverseUpwards],
+    // Some model never wins either, or hardly.
+    &[Slip::Prints(-1)],
+    &[Slip::Prints(1)],
+    &[Slip::Limit(1)],
+    &[Slip::Limit(2)],
+    &[Slip::RestsOnBlock, Slip::PassesGoal],
+    // This prints 11, but not because it allows 11 throws.
+    &[Slip::PrintsForNoRoute(11)],
+    // This is right on a board alone, but keeps no state.
+    &[Slip::OneBoardOnly],
+    &[Slip::NeverPutsBack, Slip::ThrowsAtTouching],
+    &[Slip::RowLength(16)],
+    &[Slip::GivesUpAfter(20_000)],
+];
