@@ -191,7 +191,7 @@ impl Generator {
         let stop = loop {
             let mut best = None;
             let mut climbed = self.climb(target, strategy, &mut best);
-            // A small size has few longest boards. If this one was made before, vary it with blocks.
+            // A small size has few longest boards. If this one is a repeat, vary it with blocks.
             if let Some(old) = best.as_mut().filter(|it| self.was_made(it) && !self.minimal) {
                 let same_length = Target::any(old.route.len());
                 climbed = climbed.and(self.add_false_trails(&mut old.board, same_length));

@@ -41,9 +41,9 @@ struct Tuning<'a> {
 }
 
 impl Generator {
-    /// A puzzle that [`rate`](crate::difficulty::rate) gives this grade. It always has exactly one shortest
-    /// route, which turns and ranges as that of a [`puzzle`](Self::puzzle) does. It is never made
-    /// [`minimal`](Self::minimal), since the spare blocks are its wrong turns.
+    /// A puzzle that [`rate`](crate::difficulty::rate) gives this grade. It always has exactly
+    /// one shortest route, which turns and ranges as that of a [`puzzle`](Self::puzzle) does. It is
+    /// never made [`minimal`](Self::minimal), since the spare blocks are its wrong turns.
     ///
     /// ```
     /// use curling::{difficulty::Difficulty, generate::Generator};

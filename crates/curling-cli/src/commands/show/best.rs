@@ -52,7 +52,13 @@ impl Knowledge {
             Outcome::NoRoute => Self::NoRoute,
             Outcome::GaveUp { lower_bound } => {
                 let lower_bound = lower_bound.max(at_least);
-                Self::Open { lower_bound, so_far: None }
+                match solver.best_route() {
+                    // A search that was cut short may still have proved the optimum.
+                    Some(best) if best.is_shortest || best.route.len() <= lower_bound => {
+                        Self::Shortest(best.route.clone())
+                    }
+                    best => Self::Open { lower_bound, so_far: best.map(|it| it.route.clone()) },
+                }
             }
         }
     }
