@@ -146,15 +146,19 @@ impl Report {
     /// Adds what was seen, and the guesses at the cause unless that `is_established`.
     pub(super) fn explain(&mut self, Failure { trial, diagnosis }: &Failure, is_established: bool) {
         self.mistake = diagnosis.mistake();
-        let (how_it_ended, hint) = match trial.fault {
-            Some(Fault::Crash(crash)) => {
-                let (fact, hint) = crash::describe(crash);
-                (Some(fact), hint.filter(|_| self.mistake.is_none()))
-            }
-            _ => (None, None),
-        };
-        let guesses = hint.into_iter().chain(diagnosis.hints()).filter(|_| !is_established);
-        self.add_notes(how_it_ended.into_iter().chain(diagnosis.notes()).chain(guesses));
+        if let Some(Fault::Crash(crash)) = trial.fault {
+            let note = match crash::describe(crash) {
+                (fact, Some(hint)) if !is_established && self.mistake.is_none() => {
+                    Message::new("run-with-hint").with("fact", fact).with("hint", hint)
+                }
+                (fact, _) => fact,
+            };
+            self.add_notes([note]);
+        }
+        self.add_notes(diagnosis.notes());
+        if !is_established {
+            self.add_notes(diagnosis.hints());
+        }
     }
 
     /// Quotes each finding's line. One of the same line and kind as an earlier one is dropped.

@@ -2,6 +2,7 @@
 
 judge-unknown-language = cannot tell the language of { $path }: expected .c, .cpp, .rs, .py, .java, .js or .go{ "\u000A" }To judge any other program: curling judge -- COMMAND
 judge-missing-tool = { $tools } is needed for this file, but was not found on the PATH
+judge-or = or
 judge-cannot-read = cannot read { $path }: { $cause }
 judge-cannot-run = cannot run { $path }: { $cause }
 judge-no-scratch = cannot use the temporary folder: { $cause }

@@ -28,6 +28,7 @@ run-heap-corruption = The program crashed with a corrupted heap ({ $code }): it 
 run-failed-check = The program was stopped by a check in its runtime library ({ $code }).
 run-missing-dll = Windows could not start the program, because a DLL that it needs is missing ({ $code }). Add the compiler's bin folder to the PATH, or link with -static.
 run-wrong-dll = Windows could not start the program, because a DLL that it needs is of the wrong version ({ $code }). Put the compiler's bin folder first on the PATH, or link with -static.
+run-with-hint = { $fact } { $hint }
 run-hint-index = Look for an index outside an array.
 run-hint-index-or-stack = Look for an index outside an array, or recursion that never ends.
 run-hint-stack = Look for recursion that never ends, or a very large array inside a function.
@@ -37,6 +38,6 @@ run-hint-return = Look for a function that does not return a value.
 
 ## Why there is no sandbox.
 
-run-sandbox-not-linux = the sandbox needs Linux
+run-sandbox-not-linux = there is one only on Linux
 run-sandbox-missing = bubblewrap (bwrap) is not installed
 run-sandbox-broken = bubblewrap does not work here: { $reason }

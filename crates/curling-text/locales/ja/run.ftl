@@ -22,6 +22,7 @@ run-heap-corruption = プログラムはヒープの破損（{ $code }）で異�
 run-failed-check = プログラムはランタイムライブラリの検査によって停止されました（{ $code }）。
 run-missing-dll = 必要な DLL が見つからないため（{ $code }）、Windows はプログラムを起動できませんでした。コンパイラの bin フォルダーを PATH に追加するか、-static でリンクしてください。
 run-wrong-dll = 必要な DLL のバージョンが合わないため（{ $code }）、Windows はプログラムを起動できませんでした。コンパイラの bin フォルダーを PATH の先頭に置くか、-static でリンクしてください。
+run-with-hint = { $fact }{ $hint }
 run-hint-index = 配列の範囲外の添字がないか確認してください。
 run-hint-index-or-stack = 配列の範囲外の添字や、終わらない再帰がないか確認してください。
 run-hint-stack = 終わらない再帰や、関数の中の巨大な配列がないか確認してください。

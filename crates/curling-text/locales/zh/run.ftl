@@ -22,6 +22,7 @@ run-heap-corruption = 程序因堆损坏（{ $code }）而崩溃：它写到了�
 run-failed-check = 程序被运行库的检查终止（{ $code }）。
 run-missing-dll = 缺少程序所需的 DLL（{ $code }），Windows 无法启动它。请把编译器的 bin 文件夹加入 PATH，或者用 -static 链接。
 run-wrong-dll = 程序所需的 DLL 版本不对（{ $code }），Windows 无法启动它。请把编译器的 bin 文件夹放在 PATH 的最前面，或者用 -static 链接。
+run-with-hint = { $fact }{ $hint }
 run-hint-index = 请检查数组下标是否越界。
 run-hint-index-or-stack = 请检查数组下标是否越界，或者递归是否永不结束。
 run-hint-stack = 请检查递归是否永不结束，或者函数里是否定义了很大的数组。
@@ -29,6 +30,6 @@ run-hint-abort = 请检查是否有断言失败或未捕获的异常。
 run-hint-division = 请检查 / 或 % 的右边是否可能为零。
 run-hint-return = 请检查是否有函数没有返回值。
 
-run-sandbox-not-linux = 沙箱需要 Linux
+run-sandbox-not-linux = 沙箱只能在 Linux 上使用
 run-sandbox-missing = 没有安装 bubblewrap（bwrap）
 run-sandbox-broken = bubblewrap 在这里无法运行：{ $reason }

@@ -124,7 +124,11 @@ fn explain(error: &Error) -> String {
         Error::UnknownLanguage(path) => {
             Message::new("judge-unknown-language").with("path", name_of(path))
         }
-        Error::MissingTool(tools) => Message::new("judge-missing-tool").with("tools", &**tools),
+        Error::MissingTool(tools) => {
+            let or = language::words(&Message::new("judge-or"));
+            Message::new("judge-missing-tool")
+                .with("tools", tools.replace(" or ", &format!(" {or} ")))
+        }
         Error::Read(path, cause) => caused("judge-cannot-read", cause).with("path", name_of(path)),
         Error::Start(path, cause) => caused("judge-cannot-run", cause).with("path", name_of(path)),
         Error::Scratch(cause) => caused("judge-no-scratch", cause),

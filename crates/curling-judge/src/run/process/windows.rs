@@ -20,7 +20,12 @@ const CREATE_NEW_PROCESS_GROUP: u32 = 0x200;
 
 /// A command that starts the program of `command`, without its arguments.
 pub fn launcher(command: &Command) -> io::Result<Command> {
-    Ok(Command::new(command.get_program()))
+    // Like the console, and unlike Rust, look in the current folder first.
+    let program = command.get_program();
+    let here = Path::new(".").join(program);
+    let is_here = command.get_current_dir().is_none()
+        && (here.is_file() || here.extension().is_none() && here.with_extension("exe").is_file());
+    Ok(Command::new(if is_here { here.as_os_str() } else { program }))
 }
 
 /// Starts the programs of one runner.
