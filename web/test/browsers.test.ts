@@ -43,7 +43,7 @@ for (const [name, driver, capabilities] of [
     await browser.press("R R");
     await browser.shows("#pack-progress", /^2 of 3 done$/);
     await browser.run("dispatchEvent(new Event('beforeprint'))");
-    await browser.shows("#sheet .answers", /→→.*None.*←←/s);
+    await browser.shows("#sheet .answers", /→ →.*None.*← ←/s);
 
     // Watch, forwards and back. The tree must have been given room.
     await browser.click("[data-opens=watch]");

@@ -54,7 +54,7 @@ test("a pack prints as exercises, with the answers on a page of their own", asyn
   await page.emulateMedia({ media: "print" });
   assert.ok(await page.isHidden("#app"));
   assert.equal(await page.locator(".exercises svg:visible").count(), 3);
-  assert.doesNotMatch(await page.innerHTML(".exercises"), /Route|→|←/);
+  assert.doesNotMatch((await page.textContent(".exercises")) ?? "", /Route|→|←/);
   const answers = await page.locator(".answers p").allInnerTexts();
-  assert.deepEqual(answers, ["2 throws: →→", "None", "2 throws: ←←"]);
+  assert.deepEqual(answers, ["2 throws: → →", "None", "2 throws: ← ←"]);
 });

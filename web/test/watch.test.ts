@@ -61,7 +61,7 @@ test("a search too long to finish can be run, paused and cancelled", async (t) =
 test("the tree marks the path, the cut-offs and the best route, and steps back", async (t) => {
   const page = await open(t, link("watch", SAMPLE));
   const moment = async (): Promise<string[]> => [
-    await page.innerHTML("#tree"),
+    await page.locator("#tree").evaluate((tree) => new XMLSerializer().serializeToString(tree)),
     await page.innerText("#status"),
     await drawn(page),
   ];

@@ -57,7 +57,9 @@ export class Browser {
   }
 
   async type(selector: string, text: string): Promise<void> {
-    await this.command(`element/${await this.find(selector)}/value`, { text: text.replaceAll("\n", KEYS.Enter ?? "") });
+    await this.command(`element/${await this.find(selector)}/value`, {
+      text: text.replaceAll("\n", KEYS.Enter ?? ""),
+    });
   }
 
   /** Presses keys, separated by spaces. U, D, L and R are the arrows. */

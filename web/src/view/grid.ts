@@ -57,7 +57,7 @@ export function rounded({ row, column }: Square): Square {
 
 /** A route's letters as arrows. */
 export function arrows(route: string): string {
-  return route.replace(/./g, (letter) => DIRECTIONS[letter as Direction].arrow);
+  return Array.from(route, (letter) => DIRECTIONS[letter as Direction].arrow).join(" ");
 }
 
 export function shifted({ row, column }: Square, direction: Direction, distance = 1): Square {

@@ -7,10 +7,9 @@ import { say, sentences } from "../text";
 import { arrows, Grid } from "./grid";
 
 /** A board with more squares a side than this gets a wider place. */
-const SMALL_SIDE = 12;
+const SMALL_SIDE = 14;
 
 export function drawSheet(boards: string[], answers: Answer[] | undefined): void {
-  const rules = sentences(say("page-sheet-task"), say("page-rule-block"), say("page-rule-edge"));
   const large = boards
     .map((board) => new Grid(board))
     .some(({ width, height }) => Math.max(width, height) > SMALL_SIDE);
@@ -31,7 +30,7 @@ export function drawSheet(boards: string[], answers: Answer[] | undefined): void
         html("h2", "", "Curling 2.0"),
         html("p", "blank", say("page-sheet-name")),
       ),
-      html("p", "", rules),
+      html("p", "", say("page-sheet-task")),
       ...exercises,
     ),
     html("section", "answers", html("h2", "", say("page-sheet-answers")), ...solutions),

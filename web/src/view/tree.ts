@@ -52,15 +52,17 @@ export function slide(
   const layout = layOut(tree);
   const [width, height] = size(layout);
   const scale = Math.min(1200 / width, 540 / height, 2.2);
-  const transform = `translate(${(SLIDE.width - width * scale) / 2} 116) scale(${scale})`;
+  const transform = `translate(${(SLIDE.width - width * scale) / 2} ${386 - (height * scale) / 2}) scale(${scale})`;
   const fault = {
     none: "",
     noPutBack: say("page-no-put-back"),
     visitedFlag: say("page-visited-flag"),
   }[mistake];
   const title = [say("page-depth-first-search"), fault].filter(Boolean).join(" · ");
+  // A long route would run off the slide, so it gives way to its length.
+  const route = best && best.length > 16 ? best.length : best ? arrows(best) : "–";
   const counts = { nodes: totals.nodes, cutOffs: totals.cutOffs, limit };
-  const caption = say("page-tree-caption", { ...counts, best: best ? arrows(best) : "–" });
+  const caption = say("page-tree-caption", { ...counts, best: route });
   const keys = legend(mistake).map(([symbol, words], index, { length }) => {
     const label = svg("text", { x: 22, y: 6, "font-size": 18, "text-anchor": "start" }, say(words));
     return svg("g", { transform: `translate(${70 + (index * 1160) / length} 686)` }, symbol, label);

@@ -211,7 +211,7 @@ page-run = Run
 page-pause = Pause
 page-step = Step
 page-speed = Speed
-page-watch-keys = Space runs, → steps, ← steps back, B skips to the next backtrack, R restarts.
+page-watch-keys = Space runs, → steps, ← steps back, B skips to the next backtrack, R restarts.
 page-nodes = Nodes
 page-best-so-far = Best so far
 page-best-route = Best route
@@ -296,7 +296,7 @@ page-pack-done = That completes the pack.
 page-share-pack = Share the pack
 page-print = Print
 page-sheet-name = Name:
-page-sheet-task = Take the stone to the goal in as few throws as you can, and write them down. If it cannot be done, write “None”.
+page-sheet-task = Take the stone (with the handle) to the goal (the rings) in as few throws as you can, and write them down as arrows. A stone slides up, down, left or right until it enters the goal or meets a block, which then vanishes. It may not leave the board, or be thrown at a block that it touches. If it cannot be done, write “None”.
 page-sheet-answers = Answers
 page-sheet-route = { $count } { $count ->
         [one] throw
