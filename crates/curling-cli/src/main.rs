@@ -8,7 +8,6 @@ mod input;
 mod language;
 mod limits;
 mod output;
-mod plural;
 mod problem;
 mod progress;
 mod timed_solver;

@@ -15,6 +15,8 @@ mod library;
 mod limits;
 #[cfg(unix)]
 mod processes;
+#[cfg(unix)]
+mod repair;
 mod report;
 mod running;
 #[cfg(target_os = "linux")]

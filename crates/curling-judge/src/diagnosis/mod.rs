@@ -24,4 +24,4 @@ pub use fault::{Fault, is_hidden};
 pub use finding::Diagnosis;
 pub use program::{Crash, End, OUTPUT_LIMIT, Program, Run};
 pub use session::{Session, Trial};
-pub use shrink::{shrink, smaller_boards};
+pub use shrink::shrink;

@@ -106,7 +106,7 @@ fn nothing_can_be_removed_from_a_shrunk_board() {
     for slip in [Slip::NeverPutsBack, Slip::NoReverse, Slip::SlidesOnlyOnZero] {
         let (failed, _) = judge(STANDARD, &tests, &[slip]).unwrap();
         let board = &failed.boards[0];
-        let smaller = smaller_boards(board);
+        let smaller = super::shrink::smaller_boards(board);
         let one_block_fewer = |b: &&curling::Board| b.squares().count() == board.squares().count();
         assert!(smaller.iter().filter(one_block_fewer).count() >= board.blocks().count());
         let mut learner = Learner::new(STANDARD, &[slip]);

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use curling::{Board, Solver, contest::MAX_BOARDS, format::Format};
+use curling::{Board, contest::MAX_BOARDS, format::Format};
 
 use super::{
     Effort, Verdict,
@@ -13,7 +13,10 @@ use crate::{
     Error,
     locate::{Inquiry, edits::Edit, syntax::Tree},
     run::build::Language,
-    suite::boards::{has_few_positions, printed, size},
+    suite::{
+        boards::{answer, printed, size},
+        effort::has_few_positions,
+    },
 };
 
 /// Every copy answers this many boards, so they are few and quick.
@@ -26,10 +29,6 @@ const JAVA_HANDFUL: usize = 16;
 /// Verifying takes a build and a run of every test, of which only the runs are timed.
 const BUILD_TIME: Duration = Duration::from_millis(700);
 
-fn answer(inquiry: &Inquiry, board: &Board) -> Option<usize> {
-    Solver::new(Some(inquiry.problem.max_throws)).fewest_throws(board).solved()
-}
-
 struct Input {
     text: String,
     expected: Vec<String>,
@@ -39,7 +38,8 @@ struct Input {
 
 impl Input {
     fn new(inquiry: &Inquiry, boards: &[Board]) -> Self {
-        let expected = boards.iter().map(|board| printed(answer(inquiry, board)).to_string());
+        let expected =
+            boards.iter().map(|board| printed(answer(inquiry.problem, board)).to_string());
         let is_light = boards.iter().all(|board| has_few_positions(board, MOST_POSITIONS));
         Self { text: Format::Judge.to_text(boards), expected: expected.collect(), is_light }
     }
@@ -104,7 +104,7 @@ impl<'a> Sieve<'a> {
         let boards = inquiry.tests.iter().flat_map(|test| &test.boards).filter(is_light);
         // A board with no route, or one won at once, is answered rightly by many wrong programs.
         let is_telling = |(place, board): &(usize, &Board)| {
-            size(board).0 <= 64 && (answer(inquiry, board) > Some(1) || place % 8 == 0)
+            size(board).0 <= 64 && (answer(inquiry.problem, board) > Some(1) || place % 8 == 0)
         };
         let boards: Vec<_> = boards.enumerate().filter(is_telling).map(|(_, it)| it).collect();
         let spread = boards.iter().step_by((boards.len() / MAX_BOARDS).max(1)).copied();
