@@ -36,6 +36,7 @@ void __ubsan_handle_missing_return(void *data) {
 }
 
 void __ubsan_handle_divrem_overflow(void *data, void *left, void *right) {
+    (void)left, (void)right;
     report((struct place *)data, "division by zero\n");
     exit(1);
 }
