@@ -40,6 +40,12 @@ fn needs(throws: usize) -> impl FnMut(&Board) -> bool {
     move |board| solver.fewest_throws(board).solved() == Some(throws)
 }
 
+/// A board that needs `throws`, and is small: a larger one has too many routes to stay in `bounds`.
+fn winding(dice: &mut Dice, throws: usize, bounds: (usize, usize)) -> Board {
+    let size = dice.size(&(5 + throws / 4..=7 + throws / 4));
+    climb::needing(dice, size, throws, bounds)
+}
+
 pub fn limit(dice: &mut Dice) -> Vec<Board> {
     // So few that a program with no limit gives its wrong answer, and does not run out of time.
     const MOST_POSITIONS: usize = 2000;
@@ -50,13 +56,10 @@ pub fn limit(dice: &mut Dice) -> Vec<Board> {
         let upright = grid(&format!("S.\n..\n{}G.", "#.\n".repeat(throws - 1)));
         boards.extend(orientations(problem, &upright).into_iter().take(4));
         if problem == Problem::STANDARD {
-            let winding = dice.boards(5..=8).filter(needs(throws));
-            boards.extend(winding.filter(|b| has_few_positions(b, MOST_POSITIONS)).take(8));
+            let random = dice.boards(5..=8).filter(needs(throws));
+            boards.extend(random.filter(|b| has_few_positions(b, MOST_POSITIONS)).take(8));
         } else {
-            boards.extend((0..8).map(|_| {
-                let size = dice.size(&(5 + throws / 4..=7 + throws / 4));
-                climb::needing(dice, size, throws, (NO_LIMIT, MOST_POSITIONS))
-            }));
+            boards.extend((0..8).map(|_| winding(dice, throws, (NO_LIMIT, MOST_POSITIONS))));
         }
     }
     boards
@@ -159,7 +162,8 @@ pub fn full_size(dice: &mut Dice) -> Vec<Board> {
             boards.extend(dice.boards(FULL..=FULL).filter(needs(throws)).take(3));
         } else {
             let bounds = (problem.max_throws + 1, allowance(size.0 * size.1, COUNT));
-            boards.extend((0..3).map(|_| climb::needing(dice, size, throws, bounds)));
+            // The first corner is left out, since a small array holds that one too.
+            boards.extend(in_corners(&winding(dice, throws, bounds), size).into_iter().skip(1));
         }
     }
     boards
