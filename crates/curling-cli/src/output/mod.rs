@@ -88,7 +88,10 @@ impl Output {
         let bytes = bytes.as_ref();
         // The check is made again, since a file may have been saved there during the work.
         let written = match self.place()? {
-            Place::Device => fs::write(&self.path, bytes),
+            // `fs::write` would truncate it, which a device may refuse.
+            Place::Device => {
+                File::options().write(true).open(&self.path).and_then(|mut to| to.write_all(bytes))
+            }
             Place::Stdout => io::stdout().write_all(bytes).and_then(|()| io::stdout().flush()),
             Place::Stderr => io::stderr().write_all(bytes),
             Place::File(file) => replace(&file, bytes),

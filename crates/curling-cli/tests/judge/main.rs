@@ -1,7 +1,7 @@
 //! `curling judge` on real programs: right ones from `programs/`, and wrong ones edited from them.
 //!
 //! A test that needs a compiler or another tool is ignored, with the tool's name as the reason.
-#![allow(dead_code)] // Windows has fewer of the tests.
+#![cfg_attr(not(unix), allow(dead_code, unused_imports))] // Windows has fewer of the tests.
 
 #[path = "../common/mod.rs"]
 mod common;
@@ -15,12 +15,13 @@ mod library;
 mod limits;
 #[cfg(unix)]
 mod processes;
-#[cfg(unix)]
 mod repair;
 mod report;
 mod running;
 #[cfg(target_os = "linux")]
 mod sandbox;
+#[cfg(windows)]
+mod windows;
 
 use std::{
     fs,

@@ -36,9 +36,10 @@ void __ubsan_handle_missing_return(void *function) {
 enum { FAILED = -1, IN_CHILD = -2 };
 
 #ifdef _WIN32
-static long milliseconds_used(HANDLE process) {
+/* The main thread's time, since Wine knows no other process's. */
+static long milliseconds_used(HANDLE thread) {
     FILETIME created, ended, kernel, user;
-    GetProcessTimes(process, &created, &ended, &kernel, &user);
+    if (!GetThreadTimes(thread, &created, &ended, &kernel, &user)) return 0;
     return (long)(user.dwLowDateTime / 10000);
 }
 
@@ -55,9 +56,9 @@ static long run_edit(long limit) {
         return FAILED;
     /* Windows counts time in ticks of 16 ms, and starting a process takes one or two. */
     while (WaitForSingleObject(child.hProcess, 10) == WAIT_TIMEOUT)
-        if (milliseconds_used(child.hProcess) > limit + 32) TerminateProcess(child.hProcess, 1);
+        if (milliseconds_used(child.hThread) > limit + 32) TerminateProcess(child.hProcess, 1);
     GetExitCodeProcess(child.hProcess, &status);
-    used = milliseconds_used(child.hProcess);
+    used = milliseconds_used(child.hThread);
     CloseHandle(child.hThread);
     CloseHandle(child.hProcess);
     return status == 0 ? used : (long)FAILED;
