@@ -4,13 +4,11 @@ import { readFile } from "node:fs/promises";
 import { Junk, Message, parse, serialize, Resource } from "@fluent/syntax";
 
 const LOCALES = "../crates/curling-text/locales";
-/** The other topics that the page shows are worded by the Rust side. */
-const TOPICS = ["page", "check"];
 
 /** @param {string} language */
 async function messages(language) {
-  const files = TOPICS.map((topic) => readFile(`${LOCALES}/${language}/${topic}.ftl`, "utf8"));
-  const { body } = parse((await Promise.all(files)).join("\n"), {});
+  // The other topics that the page shows are worded by the Rust side.
+  const { body } = parse(await readFile(`${LOCALES}/${language}/page.ftl`, "utf8"), {});
   const junk = body.find((entry) => entry instanceof Junk);
   if (junk) throw new Error(`the ${language} catalogue cannot be read at: ${junk.content}`);
   return new Map(

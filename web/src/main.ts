@@ -10,6 +10,7 @@ import { cancelOrRetry, drawSearchBar, showTable } from "./feedback";
 import { abandonTyping } from "./field";
 import { setUpInput } from "./input";
 import { jobs } from "./job";
+import { CheckMode } from "./modes/check";
 import { EditMode } from "./modes/edit";
 import { PlayMode } from "./modes/play";
 import { WatchMode } from "./modes/watch";
@@ -28,7 +29,7 @@ class App {
     play: new PlayMode(this.view, this.pack),
     edit: new EditMode(this.view),
     watch: new WatchMode(this.view),
-    check: { draw: () => showTable(false), leave: () => undefined, keyAction: () => undefined },
+    check: new CheckMode(this.view),
   };
 
   constructor() {

@@ -4,6 +4,7 @@ import * as engine from "../bindings/curling_wasm.js";
 
 const tasks = {
   answers: engine.answers,
+  check: engine.check,
   fewestThrows: engine.fewestThrows,
   generate: engine.generate,
   hint: engine.hint,

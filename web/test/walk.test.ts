@@ -15,7 +15,7 @@ const TEXTS = [PACK.map(grid).join("\n"), grid(TRAP), "2 1\n2 7\n"];
 const LINKS = [packLink(PACK), link("edit", SAMPLE), link("play", TRAP, "RL"), "#v=2&g=cut"];
 /** Those left out open the system's own dialogs. */
 const BUTTONS =
-  "#app :is(button, [type=radio], [type=checkbox]):visible:not([aria-disabled=true], #print, #open)";
+  "#app :is(button, [type=radio], [type=checkbox]):visible:not([aria-disabled=true], #print, #open, #check-open)";
 
 class Walker {
   readonly trail: string[] = [];

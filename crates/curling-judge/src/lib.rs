@@ -4,8 +4,8 @@
 //! [`Mistake`] if experiments bear one out, and looks for the faulty line. The program runs with
 //! the user's own rights, unless the judge is given a [`Sandbox`].
 //!
-//! Compilers and processes are behind the default feature `run`. Without it, the tests and the
-//! reasoning about answers remain, and the crate builds for WebAssembly.
+//! Compilers and processes are behind the default feature `run`. Without it, the tests and
+//! [`check`] remain, and the crate builds for WebAssembly.
 //!
 //! ```
 //! use curling_judge::{missed_mistakes, suite};
@@ -15,7 +15,8 @@
 //! assert!(!missed_mistakes(&files[..1]).is_empty(), "the sample alone is weak");
 //! ```
 
-// Without processes, only the page's Check uses the diagnosis, and it runs nothing itself.
+pub mod check;
+// Only a process can be shrunk against, time out or crash, so `check` uses a part of this.
 #[cfg_attr(not(feature = "run"), allow(dead_code, unused_imports))]
 mod diagnosis;
 mod error;
@@ -23,7 +24,6 @@ mod error;
 mod locate;
 #[cfg(feature = "run")]
 mod run;
-#[cfg_attr(not(feature = "run"), allow(dead_code))]
 mod suite;
 
 pub use error::Error;

@@ -3,6 +3,7 @@
 //! Boards cross as text in the grid format, and routes as their letters. The exported functions only
 //! convert; the work is done in plain Rust, which is tested natively.
 
+mod check;
 mod edit;
 mod game;
 mod levels;
@@ -19,6 +20,7 @@ use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
 use crate::{
+    check::Exchange,
     edit::Brush,
     game::Game,
     levels::Level,
@@ -90,6 +92,12 @@ pub fn contest_board() -> String {
 #[wasm_bindgen]
 pub fn read(bytes: &[u8], file_name: &str, code: &str) -> Result<Ts<Reading>> {
     Ok(Reading::new(bytes, file_name, language(code)).into_ts()?)
+}
+
+/// Where Check stands after these outputs, in order. It ends at the first that is refused.
+#[wasm_bindgen]
+pub fn check(outputs: Vec<String>, code: &str) -> Result<Ts<Exchange>> {
+    Ok(Exchange::new(&outputs, language(code)).into_ts()?)
 }
 
 /// The board as a contest file.

@@ -52,7 +52,7 @@ pub struct Rating {
     decisions: usize,
 }
 
-fn solver(max_throws: Option<usize>) -> Solver {
+pub fn solver(max_throws: Option<usize>) -> Solver {
     Solver::new(max_throws).memory_limit(MEMORY_LIMIT)
 }
 

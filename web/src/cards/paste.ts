@@ -4,13 +4,13 @@
 import { limits, type Reading } from "../../bindings/curling_wasm.js";
 import { byId, get, html, onClick, setText } from "../dom";
 import { toast } from "../feedback";
+import { bytesOf, onFileChosen } from "../file";
 import { Job } from "../job";
 import { drawings, linkTo } from "../saved";
 import { alone, go, inPack, place, redraw, resumed } from "../state";
 import { recall, remember } from "../storage";
 import { language, say } from "../text";
 
-const MAX_FILE_MB = 32;
 /** Longer text is not saved, since it would crowd the user's boards out of storage. */
 const MAX_SAVED_LENGTH = 200_000;
 
@@ -26,12 +26,7 @@ export class PasteBox {
   private shown: Reading | undefined;
 
   constructor() {
-    const file = byId("file", HTMLInputElement);
-    onClick("open", () => file.click());
-    file.addEventListener("change", () => {
-      if (file.files?.[0]) void this.readFile(file.files[0]);
-      file.value = "";
-    });
+    onFileChosen("open", "file", (file) => void this.readFile(file));
     let replacesAll = false;
     this.box.addEventListener("beforeinput", ({ inputType }) => {
       const { selectionStart, selectionEnd, value } = this.box;
@@ -61,16 +56,9 @@ export class PasteBox {
 
   // The bytes go to the reader as they are, since it knows encodings that the browser would guess.
   async readFile(file: File): Promise<void> {
-    if (file.size > MAX_FILE_MB * 1e6) {
-      toast(say("page-file-too-large", { megabytes: MAX_FILE_MB }));
-      return;
-    }
-    try {
-      this.source = { bytes: new Uint8Array(await file.arrayBuffer()), fileName: file.name };
-    } catch {
-      toast(say("page-file-unreadable"));
-      return;
-    }
+    const bytes = await bytesOf(file);
+    if (!bytes) return;
+    this.source = { bytes, fileName: file.name };
     this.opensWhenRead = true;
     redraw();
   }

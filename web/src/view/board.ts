@@ -58,7 +58,7 @@ export class BoardView {
     this.stone = last ? landing(last) : grid.stone;
 
     const [trailTracks, trailMarks] = route(trail, "track");
-    const [planTracks, planMarks] = route(plan, "track planned");
+    const [planTracks, planMarks] = route(plan, "track planned", trail.length);
     planTracks.classList.toggle("unproved", scene.unproved === true);
     const stone = shapes.placed(this.stone, `stone ${last?.ending ?? ""}`, shapes.piece("stone"));
     const ripples = last?.ending === "fellOff" ? [shapes.ripples(this.stone)] : [];
@@ -136,15 +136,15 @@ export class BoardView {
   }
 }
 
-/** A layer of tracks, and a layer of numbers for the blocks that break. */
-function route(steps: Step[], className: string): [SVGElement, SVGElement] {
+/** A layer of tracks, and a layer of numbers for the blocks that break, after `before` throws. */
+function route(steps: Step[], className: string, before = 0): [SVGElement, SVGElement] {
   const [tracks, marks] = [
     svg("g", { class: className }),
     svg("g", { class: `${className}-marks` }),
   ];
   steps.forEach((step, index) => {
     tracks.append(shapes.track(step, ""));
-    if (step.ending === "stopped") marks.append(shapes.rubble(step, index + 1));
+    if (step.ending === "stopped") marks.append(shapes.rubble(step, before + index + 1));
   });
   return [tracks, marks];
 }

@@ -23,7 +23,8 @@ fn mend(program: &Program) -> Vec<u64> {
     let diff = program.folder.path().join("mend.diff");
     fs::write(&diff, report["patch"].as_str().unwrap_or_else(|| panic!("{report}"))).unwrap();
     let mut patch = Command::new("patch");
-    let patched = patch.args(["--binary", "-p0", "-i"]).arg(diff).current_dir(program.folder.path());
+    let patched =
+        patch.args(["--binary", "-p0", "-i"]).arg(diff).current_dir(program.folder.path());
     assert!(patched.output().unwrap().status.success(), "{report}");
     assert_eq!(program.json(&["--seed", "9", "--no-repair"])["verdict"], "accepted", "{report}");
     lines(&report)
@@ -47,7 +48,8 @@ fn where_one_edit_mends_a_part_a_second_is_found() {
 #[test]
 #[ignore = "needs gcc and patch"]
 fn the_patch_fits_a_file_with_crlf_and_a_comment_in_gbk() {
-    let program = Program::new(DFS, &[LOW_LIMIT, ("\n", "\r\n"), ("int last) {", "int last) { // @")]);
+    let program =
+        Program::new(DFS, &[LOW_LIMIT, ("\n", "\r\n"), ("int last) {", "int last) { // @")]);
     let text = fs::read_to_string(&program.path).unwrap();
     let (head, tail) = text.split_once('@').unwrap();
     let gbk = b"\xc9\xee\xb6\xc8\xd3\xc5\xcf\xc8\xcb\xd1\xcb\xf7";

@@ -169,10 +169,8 @@ impl Doctor<'_, '_> {
         if side <= SMALL_SIDE {
             return Ok(None);
         }
-        // A shrunk board may be long for the sake of its throws, or of its many positions.
-        let needs_size = side > problem.max_throws + 3
-            && self.fault != Fault::TimeOut
-            && !failed.iter().any(|board| observe::is_long_search(board, &self.session.evidence));
+        let needs_size = observe::needs_size(failed, &self.session.evidence)
+            .filter(|_| self.fault != Fault::TimeOut);
         let small = probes::light(&mut self.dice, SMALL_SIDE);
         let small = small.filter(|board| answer(problem, board) > Some(1));
         let small: Vec<_> = small.take(MAX_BOARDS / 4).collect();
@@ -188,7 +186,7 @@ impl Doctor<'_, '_> {
         }
         // The second try has the whole limit, so that slowness is not taken for an array.
         if passes_at(wrong, usual)? || passes_at(wrong, whole)? {
-            return if needs_size { self.found(Finding::NoSmallerBoard) } else { Ok(None) };
+            return needs_size.map_or(Ok(None), |finding| self.found(finding));
         }
         while wrong - right > 1 {
             let middle = right.midpoint(wrong);

@@ -4,7 +4,7 @@ use curling::contest::Problem;
 use curling_text::Message;
 
 use super::program::OUTPUT_LIMIT;
-use crate::suite::{Mistake, model::Flaw};
+use crate::suite::Mistake;
 
 /// All that was learned about a failure.
 #[derive(Clone, Debug, Default)]
@@ -12,9 +12,6 @@ pub struct Diagnosis {
     pub problem: Problem,
     /// The mistakes that together give every answer of the program: most often none or one.
     pub mistakes: Vec<Mistake>,
-    /// What is wrong with the search, if the models of only one cause give every answer.
-    #[allow(dead_code, reason = "for `locate`")]
-    pub flaw: Option<Flaw>,
     pub findings: Vec<Finding>,
 }
 

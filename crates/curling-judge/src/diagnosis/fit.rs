@@ -12,7 +12,7 @@ use crate::suite::{
     Mistake,
     boards::{printed, size},
     dice::Dice,
-    model::{Flaw, Model, Quirk, Rules},
+    model::{Flaw, Model, Quirk, Rules, Search},
     probes,
 };
 
@@ -23,7 +23,7 @@ pub const FEWEST_ANSWERS: usize = 75;
 const FEWEST_ROUTES: usize = 8;
 const FEWEST_LENGTHS: usize = 3;
 /// Each mistake of a model must be what explains this many answers.
-const FEWEST_WITNESSES: usize = 3;
+pub const FEWEST_WITNESSES: usize = 3;
 
 /// The models that give every answer so far, those with the fewest mistakes first.
 pub struct Fit(Vec<Model>);
@@ -94,7 +94,9 @@ impl Fit {
         }
         let mut diagnosis = Diagnosis::unnamed(problem);
         match (&model, &mistakes[..]) {
-            (_, [Mistake::OrderDependent]) => describe_search(&equals, evidence, &mut diagnosis),
+            (_, [Mistake::OrderDependent]) => {
+                diagnosis.findings.push(describe_search(&equals, evidence))
+            }
             (Model::Rules(rules), [Mistake::LimitTooLow | Mistake::LimitTooHigh]) => {
                 diagnosis.findings.push(Finding::LongestRoute(rules.limit));
             }
@@ -131,15 +133,12 @@ fn is_borne_out(model: &Model, evidence: &Evidence) -> bool {
 }
 
 /// Says which cause spoils the search, as far as the models that fit agree on it.
-fn describe_search(models: &[&Model], evidence: &Evidence, diagnosis: &mut Diagnosis) {
+fn describe_search(models: &[&Model], evidence: &Evidence) -> Finding {
     let causes = Vec::from_iter(BTreeSet::from_iter(models.iter().map(|model| cause(model))));
-    diagnosis.findings.push(match causes[..] {
+    match causes[..] {
         [only] => Finding::SearchThat(only, None),
         [one, other] => Finding::SearchThat(one, Some(other)),
         _ => Finding::Spoiled { invents_routes: evidence.invents_routes() },
-    });
-    if let ([Model::Search(search), ..], [_]) = (models, &causes[..]) {
-        diagnosis.flaw = Some(search.flaw);
     }
 }
 
@@ -187,6 +186,7 @@ fn candidates(evidence: &Evidence) -> Vec<Model> {
         sets.extend(others.map(|&other| vec![other, quirk]));
     }
     let mut models: Vec<_> = Model::wrong_searches(problem).collect();
+    models.extend(Search::less_pruned(problem.max_throws).map(Model::Search));
     for limit in wrong_limit.into_iter().chain([problem.max_throws]) {
         models.extend(
             sets.iter().map(|quirks| Model::Rules(Rules { quirks: quirks.clone(), limit })),

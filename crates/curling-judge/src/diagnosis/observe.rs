@@ -8,7 +8,10 @@ use super::{
     finding::{Finding, Load, Pattern},
     session::Trial,
 };
-use crate::suite::effort::{NO_LIMIT, positions};
+use crate::suite::{
+    boards::longer_side,
+    effort::{NO_LIMIT, positions},
+};
 
 /// What fewer boards than this have in common may be chance.
 const PATTERN_BOARDS: usize = 25;
@@ -56,8 +59,16 @@ fn load(boards: &[Board], evidence: &Evidence) -> Load {
     }
 }
 
+/// The finding that the smallest failure is large, unless it may be so for the sake of its throws
+/// or of its many positions.
+pub fn needs_size(smallest: &[Board], evidence: &Evidence) -> Option<Finding> {
+    let is_large = smallest.iter().any(|b| longer_side(b) > evidence.problem.max_throws + 3);
+    (is_large && !smallest.iter().any(|board| is_long_search(board, evidence)))
+        .then_some(Finding::NoSmallerBoard)
+}
+
 /// Whether a plain search has much to do on this board.
-pub fn is_long_search(board: &Board, evidence: &Evidence) -> bool {
+fn is_long_search(board: &Board, evidence: &Evidence) -> bool {
     positions(board, evidence.problem.max_throws, FEW_POSITIONS).is_none()
 }
 

@@ -1,11 +1,8 @@
 //! Making a failing input as small as it can be, in few runs.
 
-use std::{iter, ops::Range, time::Duration};
+use std::time::Duration;
 
-use curling::{
-    Board, Square,
-    contest::{MAX_BOARDS, WIDTHS},
-};
+use curling::{Board, contest::MAX_BOARDS};
 
 use super::{
     fault::Fault,
@@ -13,7 +10,7 @@ use super::{
 };
 use crate::{
     Error,
-    suite::boards::{least, rearranged, size},
+    suite::boards::{least, size, smaller_boards},
 };
 
 /// A trial that fails as `failed` does, and from which no board, row, column or block can be taken
@@ -175,38 +172,4 @@ impl<'a, 'b> Shrinker<'a, 'b> {
         }
         Ok(false)
     }
-}
-
-/// The contest boards made by taking out a run of rows, of columns or of blocks, smallest first.
-pub fn smaller_boards(board: &Board) -> Vec<Board> {
-    let blocks: Vec<_> = board.blocks().collect();
-    let without_blocks = |run: Range<usize>| {
-        let kept = |square| (!blocks[run.clone()].contains(&square)).then_some(square);
-        rearranged(board, (board.width(), board.height()), kept)
-    };
-    let mut boards: Vec<_> = (runs(board.height()).map(|rows| without_lines(board, rows, 0..0)))
-        .chain(runs(board.width()).map(|columns| without_lines(board, 0..0, columns)))
-        .chain(runs(blocks.len()).map(without_blocks))
-        .flatten()
-        .filter(|board| board.width() >= *WIDTHS.start())
-        .collect();
-    boards.sort_by_cached_key(|board| (size(board), board.clone()));
-    boards.dedup();
-    boards
-}
-
-/// All of `0..count`, its halves, its quarters and so on, down to each number alone.
-fn runs(count: usize) -> impl Iterator<Item = Range<usize>> {
-    let lengths =
-        iter::successors((count > 0).then_some(count), |&n| (n > 1).then(|| n.div_ceil(2)));
-    lengths.flat_map(move |n| (0..count).step_by(n).map(move |start| start..count.min(start + n)))
-}
-
-fn without_lines(board: &Board, rows: Range<usize>, columns: Range<usize>) -> Option<Board> {
-    let close_up = |index: usize, gap: &Range<usize>| {
-        (!gap.contains(&index)).then(|| if index < gap.start { index } else { index - gap.len() })
-    };
-    rearranged(board, (board.width() - columns.len(), board.height() - rows.len()), |square| {
-        Some(Square::new(close_up(square.row, &rows)?, close_up(square.column, &columns)?))
-    })
 }

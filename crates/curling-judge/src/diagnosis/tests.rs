@@ -10,7 +10,7 @@ use super::{
     testing::{Learner, NAMED, NAMELESS, Slip},
     *,
 };
-use crate::suite::{Mistake, Test, model::Flaw, suite, suite_for};
+use crate::suite::{Mistake, Test, suite, suite_for};
 
 const STANDARD: Problem = Problem::STANDARD;
 const LIMIT: Duration = Duration::from_secs(2);
@@ -72,10 +72,8 @@ fn two_mistakes_are_described_but_neither_is_the_name() {
 #[test]
 fn a_spoiled_search_is_given_a_cause_only_by_a_model_that_fits() {
     let modelled = diagnosis(&[Slip::NeverPutsBack]);
-    assert_eq!(modelled.flaw, Some(Flaw::BlockNotPutBack));
     assert_eq!(modelled.findings, [Finding::SearchThat("not-put-back", None)]);
     let other = diagnosis(&[Slip::PutsBackElsewhere]);
-    assert_eq!(other.flaw, None);
     assert_eq!(other.findings, [Finding::Lopsided, Finding::Spoiled { invents_routes: true }]);
 }
 
@@ -106,7 +104,7 @@ fn nothing_can_be_removed_from_a_shrunk_board() {
     for slip in [Slip::NeverPutsBack, Slip::NoReverse, Slip::SlidesOnlyOnZero] {
         let (failed, _) = judge(STANDARD, &tests, &[slip]).unwrap();
         let board = &failed.boards[0];
-        let smaller = super::shrink::smaller_boards(board);
+        let smaller = crate::suite::boards::smaller_boards(board);
         let one_block_fewer = |b: &&curling::Board| b.squares().count() == board.squares().count();
         assert!(smaller.iter().filter(one_block_fewer).count() >= board.blocks().count());
         let mut learner = Learner::new(STANDARD, &[slip]);

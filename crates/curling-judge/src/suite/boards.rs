@@ -1,8 +1,11 @@
 //! Making, measuring and reshaping boards.
 
-use std::iter;
+use std::{iter, ops::Range};
 
-use curling::{Board, Direction, Solver, Square, Step, contest::Problem};
+use curling::{
+    Board, Direction, Solver, Square, Step,
+    contest::{Problem, WIDTHS},
+};
 
 /// The fewest throws, or `None` where the contest prints -1.
 pub type Answer = Option<usize>;
@@ -99,4 +102,38 @@ pub fn ray(board: &Board, from: Square, direction: Direction) -> impl Iterator<I
 pub fn path(board: &Board, step: Step) -> impl Iterator<Item = Square> {
     let length = step.from.row.abs_diff(step.to.row) + step.from.column.abs_diff(step.to.column);
     ray(board, step.from, step.direction).take(length)
+}
+
+/// The contest boards made by taking out a run of rows, of columns or of blocks, smallest first.
+pub fn smaller_boards(board: &Board) -> Vec<Board> {
+    let blocks: Vec<_> = board.blocks().collect();
+    let without_blocks = |run: Range<usize>| {
+        let kept = |square| (!blocks[run.clone()].contains(&square)).then_some(square);
+        rearranged(board, (board.width(), board.height()), kept)
+    };
+    let mut boards: Vec<_> = (runs(board.height()).map(|rows| without_lines(board, rows, 0..0)))
+        .chain(runs(board.width()).map(|columns| without_lines(board, 0..0, columns)))
+        .chain(runs(blocks.len()).map(without_blocks))
+        .flatten()
+        .filter(|board| board.width() >= *WIDTHS.start())
+        .collect();
+    boards.sort_by_cached_key(|board| (size(board), board.clone()));
+    boards.dedup();
+    boards
+}
+
+/// All of `0..count`, its halves, its quarters and so on, down to each number alone.
+fn runs(count: usize) -> impl Iterator<Item = Range<usize>> {
+    let lengths =
+        iter::successors((count > 0).then_some(count), |&n| (n > 1).then(|| n.div_ceil(2)));
+    lengths.flat_map(move |n| (0..count).step_by(n).map(move |start| start..count.min(start + n)))
+}
+
+fn without_lines(board: &Board, rows: Range<usize>, columns: Range<usize>) -> Option<Board> {
+    let close_up = |index: usize, gap: &Range<usize>| {
+        (!gap.contains(&index)).then(|| if index < gap.start { index } else { index - gap.len() })
+    };
+    rearranged(board, (board.width() - columns.len(), board.height() - rows.len()), |square| {
+        Some(Square::new(close_up(square.row, &rows)?, close_up(square.column, &columns)?))
+    })
 }

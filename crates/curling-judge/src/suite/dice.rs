@@ -23,6 +23,12 @@ impl Dice {
         range.start() + self.rng.next_u32() as usize % (range.end() - range.start() + 1)
     }
 
+    pub fn shuffle(&mut self, boards: &mut [Board]) {
+        for last in 1..boards.len() {
+            boards.swap(last, self.pick(0..=last));
+        }
+    }
+
     /// A board of this size, on which 10% to 65% of the squares are blocks.
     fn board(&mut self, width: usize, height: usize) -> Board {
         let (count, percent) = (width * height, self.pick(10..=65));

@@ -303,3 +303,27 @@ page-sheet-route = { $count } { $count ->
        *[other] throws
     }: { $route }
 page-sheet-waiting = The answers are still being worked out. Printing starts when they are ready.
+
+## Check
+
+page-check-input = Test input { $round } (at most { $most })
+page-check-copy = Copy the input
+page-check-download = Download { $file }
+page-check-how = Start your program and paste the input into its window. Or put the file beside it, and run this in cmd or a Unix shell, with your own command for “main”:
+page-check-powershell = In PowerShell:
+page-check-output = Your program’s output
+page-check-messy = You can paste the whole console. The echoed input and prompts are left out.
+page-check-submit = Check the output
+page-check-mistake = Mistake: { $name }
+page-check-take-back = Take back the last output
+page-check-again = Start again
+page-check-changed = Start again whenever you change your program. The first input is always the same.
+page-check-copy-board = Copy the failing input
+page-check-where = Input { $round }, board { $number }
+page-check-wrong-board = Your program is wrong here
+page-check-unanswered = No answer to this board
+page-check-printed = Printed
+page-check-expected = Right
+page-check-route = The right route: { $route }
+page-check-too-long = The shortest route has { $count } throws, more than the { $limit } allowed: { $route }
+page-check-no-route = No route reaches the goal within { $limit } throws.

@@ -261,3 +261,27 @@ page-sheet-task = できるだけ少ない手数で石（取っ手付き）を�
 page-sheet-answers = 解答
 page-sheet-route = { $count }手：{ $route }
 page-sheet-waiting = 解答を計算中です。終わりしだい印刷します。
+
+## Check
+
+page-check-input = テスト入力 { $round }（最大 { $most } 回）
+page-check-copy = 入力をコピー
+page-check-download = { $file } を保存
+page-check-how = プログラムを起動して、そのウィンドウに入力を貼り付けます。または、ファイルをプログラムの隣に置き、cmd や Unix のシェルで次を実行します（「main」は自分のコマンドに置き換えます）：
+page-check-powershell = PowerShell では：
+page-check-output = プログラムの出力
+page-check-messy = コンソールの内容をまるごと貼り付けて構いません。表示された入力やプロンプトは無視されます。
+page-check-submit = 出力を判定
+page-check-mistake = 誤り：{ $name }
+page-check-take-back = 直前の出力を取り消す
+page-check-again = 最初からやり直す
+page-check-changed = プログラムを変えたら、最初からやり直してください。最初の入力はいつも同じです。
+page-check-copy-board = 間違えた入力をコピー
+page-check-where = 入力 { $round } の { $number } 番目
+page-check-wrong-board = この盤面で間違えています
+page-check-unanswered = この盤面の答えがありません
+page-check-printed = 出力
+page-check-expected = 正解
+page-check-route = 正しい手順：{ $route }
+page-check-too-long = 最短でも { $count } 手かかり、上限の { $limit } 手を超えます：{ $route }
+page-check-no-route = { $limit } 手以内でゴールできる手順はありません。

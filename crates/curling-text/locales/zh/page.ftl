@@ -261,3 +261,27 @@ page-sheet-task = 用最少的投掷次数把冰壶（带把手）送到终点�
 page-sheet-answers = 答案
 page-sheet-route = { $count } 次：{ $route }
 page-sheet-waiting = 正在计算答案，完成后开始打印。
+
+## Check
+
+page-check-input = 测试输入 { $round }（最多 { $most } 个）
+page-check-copy = 复制输入
+page-check-download = 下载 { $file }
+page-check-how = 启动程序，把输入粘贴到它的窗口里。也可以把文件放到程序旁边，在 cmd 或 Unix shell 中运行下面的命令（把“main”换成你自己的命令）：
+page-check-powershell = 在 PowerShell 中：
+page-check-output = 程序的输出
+page-check-messy = 可以粘贴控制台的全部内容，回显的输入和提示符会被忽略。
+page-check-submit = 检查输出
+page-check-mistake = 错误：{ $name }
+page-check-take-back = 撤回上一次输出
+page-check-again = 重新开始
+page-check-changed = 每次修改程序后请重新开始。第一个输入总是相同的。
+page-check-copy-board = 复制出错的输入
+page-check-where = 输入 { $round }，第 { $number } 个棋盘
+page-check-wrong-board = 程序在这里答错了
+page-check-unanswered = 这个棋盘没有答案
+page-check-printed = 你的输出
+page-check-expected = 正确答案
+page-check-route = 正确路线：{ $route }
+page-check-too-long = 最短路线要投 { $count } 次，超过了 { $limit } 次的上限：{ $route }
+page-check-no-route = { $limit } 次投掷之内没有能到达终点的路线。

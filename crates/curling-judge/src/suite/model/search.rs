@@ -57,6 +57,10 @@ pub struct Search {
     pub flaw: Flaw,
     order: [Direction; 4],
     limit: usize,
+    /// A call ends once its throw's number, less this, has reached the best so far.
+    slack: usize,
+    /// Whether a call that has found the goal leaves its other directions untried.
+    returns_at_goal: bool,
 }
 
 impl Search {
@@ -68,13 +72,26 @@ impl Search {
     }
 
     pub fn all(limit: usize) -> impl Iterator<Item = Self> {
-        Self::orders().flat_map(move |order| Flaw::ALL.map(|flaw| Self { flaw, order, limit }))
+        let plain = move |flaw, order| Self { flaw, order, limit, slack: 0, returns_at_goal: true };
+        Self::orders().flat_map(move |order| Flaw::ALL.map(|flaw| plain(flaw, order)))
+    }
+
+    /// Searches that never put a block back, and prune less. Their useless throws break blocks too,
+    /// which changes their answers.
+    pub fn less_pruned(limit: usize) -> impl Iterator<Item = Self> {
+        let habits = [(0, false), (1, false), (1, true), (limit, false), (limit, true)];
+        Self::all(limit).filter(|search| search.flaw == Flaw::BlockNotPutBack).flat_map(
+            move |search| {
+                habits.map(|(slack, returns_at_goal)| Self { slack, returns_at_goal, ..search })
+            },
+        )
     }
 
     /// `None` if the search grows too large.
     pub fn answer(self, board: &Board) -> Option<Answer> {
         let visited = HashMap::from([((board.start(), None), 0)]);
-        let mut walk = Walk { search: self, shared: board.clone(), visited, best: None, tried: 0 };
+        let mut walk =
+            Walk { search: self, shared: board.clone(), visited, best: None, tried: 0, wins: 0 };
         match self.flaw {
             Flaw::VisitedBreadthFirst | Flaw::VisitedPerDirection | Flaw::SharedBoard => {
                 walk.breadth_first(board)
@@ -101,18 +118,28 @@ struct Walk {
     best: Answer,
     /// The throws tried so far.
     tried: usize,
+    /// Those of them that entered the goal.
+    wins: usize,
 }
 
 impl Walk {
     fn depth_first(&mut self, position: &Board, nth: usize, limit: usize) {
-        for direction in self.search.order {
-            let done =
-                self.best.is_some_and(|best| nth >= best || self.search.flaw == Flaw::FirstRoute);
-            if done || nth > limit || self.tried > MOST_THROWS {
+        let Search { flaw, order, slack, returns_at_goal, .. } = self.search;
+        if nth > limit || self.best.is_some_and(|best| nth >= best + slack) {
+            return;
+        }
+        let mut has_won = false;
+        for direction in order {
+            let is_done =
+                has_won && returns_at_goal || flaw == Flaw::FirstRoute && self.best.is_some();
+            if is_done || self.tried > MOST_THROWS {
                 return;
             }
+            let wins = self.wins;
             if let Some(next) = self.throw(position, direction, nth) {
                 self.depth_first(&next, nth + 1, limit);
+            } else {
+                has_won |= self.wins > wins;
             }
         }
     }
@@ -141,7 +168,10 @@ impl Walk {
         let mut next =
             if shares { with_stone(&self.shared, position.start()) } else { position.clone() };
         match next.throw(direction) {
-            Throw::Goal => self.best = Some(nth),
+            Throw::Goal => {
+                self.best = Some(self.best.map_or(nth, |best| best.min(nth)));
+                self.wins += 1;
+            }
             Throw::Stopped { at, .. } if self.visit(at, direction, nth) => {
                 self.shared.clone_from(&next);
                 return Some(next);

@@ -1,0 +1,172 @@
+// Check: hands out test inputs, takes a program's outputs, and shows the board that it got wrong.
+
+import { type Failure, limits, replay, type Summary } from "../../bindings/curling_wasm.js";
+import { byId, get, html, onClick, setEnabled, setText } from "../dom";
+import { copy, download, showScores, showStatus, showTable, showTitle } from "../feedback";
+import { bytesOf, decodeOutput, onFileChosen } from "../file";
+import { Player } from "../player";
+import { type Mode, redraw } from "../state";
+import { allIsSaved, recall, remember } from "../storage";
+import { say } from "../text";
+import type { BoardView } from "../view/board";
+import { arrows } from "../view/grid";
+import { Rounds } from "./exchange";
+
+export class CheckMode implements Mode {
+  private readonly box = byId("check-output", HTMLTextAreaElement);
+  private readonly rounds = new Rounds(() => (this.isNews = true));
+  private readonly player: Player;
+  /** An output has just been taken, and its result should be brought into sight. */
+  private isNews = false;
+  private shown: Summary | undefined;
+
+  constructor(view: BoardView) {
+    const keepMoves = (moves: string): void => {
+      remember("check.game", `${this.game().board} ${moves}`);
+      redraw();
+    };
+    this.player = new Player(view, () => this.game(), keepMoves);
+    const onChange = (id: string, change: () => void): void =>
+      onClick(id, () => {
+        change();
+        redraw();
+      });
+    onChange("check-submit", () => this.rounds.submit());
+    onChange("check-take-back", () => this.rounds.takeBackTo(this.rounds.count - 1));
+    onChange("check-again", () => this.rounds.startAgain());
+    onClick("check-copy", () => void copy(this.input, say("page-copied")));
+    onClick("check-download", () => download(this.fileName, this.input, "text/plain"));
+    onClick("check-copy-board", () => void copy(this.failure?.input ?? "", say("page-copied")));
+    onFileChosen("check-open", "check-file", (file) => this.drop(file));
+    this.box.addEventListener("input", () => {
+      this.rounds.draft = this.box.value;
+      redraw();
+    });
+  }
+
+  leave(): void {
+    this.player.leave();
+  }
+
+  keyAction(key: string, held: boolean): (() => void) | undefined {
+    return this.failure && this.player.keyAction(key, held);
+  }
+
+  pointer(event: PointerEvent): void {
+    if (this.failure) this.player.pointer(event);
+  }
+
+  paste(text: string): void {
+    if (this.rounds.exchange?.reason === undefined || this.rounds.isBusy) return;
+    this.rounds.draft = text;
+    this.rounds.submit();
+    redraw();
+  }
+
+  drop(file: File): void {
+    void bytesOf(file).then((bytes) => bytes && this.paste(decodeOutput(bytes)));
+  }
+
+  draw(): void {
+    this.rounds.update();
+    const { exchange, hasFailed, isBusy } = this.rounds;
+    if (exchange?.summary !== this.shown) this.drawSummary(exchange?.summary);
+    this.drawRequest();
+    setText("check-refusal", hasFailed ? say("page-failed") : (exchange?.refusal ?? ""));
+    for (const id of ["check-submit", "check-open", "check-take-back"]) setEnabled(id, !isBusy);
+    showTable(this.failure !== undefined);
+    if (this.failure) this.drawFailure(this.failure);
+    if (this.isNews) {
+      this.isNews = false;
+      get("check-result").focus({ preventScroll: true });
+      scrollTo(0, 0);
+    }
+  }
+
+  private get failure(): Failure | undefined {
+    return this.rounds.exchange?.summary?.failure;
+  }
+
+  private get input(): string {
+    return this.rounds.exchange?.inputs.at(-1) ?? "";
+  }
+
+  private get round(): number {
+    return this.rounds.exchange?.inputs.length ?? 1;
+  }
+
+  private get fileName(): string {
+    return `input${this.round}.txt`;
+  }
+
+  /** The throws are kept with their board, so that another board begins afresh. */
+  private game(): { board: string; moves: string } {
+    const board = this.failure?.board ?? "";
+    const [played, moves = ""] = (recall("check.game") ?? "").split(" ");
+    return { board, moves: played === board && /^[UDLR]*$/.test(moves) ? moves : "" };
+  }
+
+  private drawRequest(): void {
+    const { exchange, draft } = this.rounds;
+    const { round, fileName: file } = this;
+    get("check-request").hidden = exchange?.reason === undefined;
+    setText("check-round", say("page-check-input", { round, most: exchange?.mostRounds ?? 0 }));
+    setText("check-reason", exchange?.reason ?? "");
+    setText("check-download", say("page-check-download", { file }));
+    setText("check-command", `./main < ${file} > output.txt`.slice(isWindows() ? 2 : 0));
+    setText("check-powershell", `Get-Content ${file} | .\\main > output.txt`);
+    // A box holds its lines with \n alone.
+    const text = draft.replace(/\r\n?/g, "\n");
+    if (this.box.value !== text) this.box.value = text;
+    this.box.setAttribute("aria-invalid", String(exchange?.refusal !== undefined));
+    get("check-not-saved").hidden = allIsSaved();
+  }
+
+  private drawSummary(summary: Summary | undefined): void {
+    if (summary?.failure?.board !== this.shown?.failure?.board) this.player.leave();
+    this.shown = summary;
+    get("check-result").hidden = !summary;
+    if (!summary) return;
+    const name = summary.mistake;
+    get("check-result").dataset.tone = summary.isRight ? "good" : "bad";
+    setText("check-headline", summary.headline);
+    setText("check-mistake", name ? say("page-check-mistake", { name }) : "");
+    get("check-notes").replaceChildren(...summary.notes.map(paragraph));
+    get("check-copy-board").hidden = !summary.failure;
+  }
+
+  private drawFailure({ board, round, number, printed, expected, route }: Failure): void {
+    const { moves } = this.game();
+    // The rest of the route stays drawn for as long as the player follows it.
+    const plan = route?.startsWith(moves) ? replay(board, route).steps.slice(moves.length) : [];
+    showStatus(this.player.draw({ plan }));
+    showTitle(
+      say("page-check-where", { round, number }),
+      say(printed === undefined ? "page-check-unanswered" : "page-check-wrong-board"),
+      routeInWords(route),
+    );
+    showScores([say("page-check-printed"), printed ?? "–"], [say("page-check-expected"), expected]);
+  }
+}
+
+function isWindows(): boolean {
+  return navigator.userAgent.includes("Windows");
+}
+
+/** The catalogues put code between backticks. */
+function paragraph(note: string): HTMLElement {
+  return html(
+    "p",
+    "",
+    ...note.split("`").map((part, at) => (at % 2 ? html("code", "", part) : part)),
+  );
+}
+
+function routeInWords(letters: string | undefined): string {
+  const limit = limits().contestThrows;
+  if (letters === undefined) return say("page-check-no-route", { limit });
+  const [route, count] = [arrows(letters), letters.length];
+  return count > limit
+    ? say("page-check-too-long", { count, limit, route })
+    : say("page-check-route", { route });
+}

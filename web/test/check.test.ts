@@ -1,0 +1,180 @@
+// Check, with real programs: each is compiled and run on what the page hands out.
+
+import assert from "node:assert/strict";
+import { execFileSync, spawnSync } from "node:child_process";
+import { mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { basename, join } from "node:path";
+import { after, test } from "node:test";
+import type { Page } from "playwright-core";
+import { engine } from "./engine";
+import { CLIPBOARD, clipboard, downloaded, drawn, eventually, open, paste } from "./page";
+import { press, ROOT, shows } from "./page";
+
+const WRONG = join(ROOT, "xtask/programs/tuning");
+const RIGHT = join(ROOT, "crates/curling-cli/tests/programs/dfs.c");
+
+const scratch = mkdtempSync(join(tmpdir(), "curling-check-"));
+after(() => rmSync(scratch, { recursive: true }));
+
+/** Gives all that the program prints for an input, its errors last. */
+function program(source: string): (input: string) => string {
+  const built = join(scratch, basename(source));
+  if (!source.endsWith(".py"))
+    execFileSync(source.endsWith(".c") ? "gcc" : "g++", ["-w", source, "-o", built]);
+  const [command, ...args] = source.endsWith(".py") ? ["python3", source] : [built];
+  return (input) => {
+    const { stdout, stderr } = spawnSync(command, args, { input, encoding: "utf8" });
+    return stdout + stderr;
+  };
+}
+
+async function openCheck(...[t, options]: [Parameters<typeof open>[0], object?]): Promise<Page> {
+  const page = await open(t, "", { ...CLIPBOARD, ...options });
+  await page.click("[data-opens=check]");
+  await page.locator("#check-request").waitFor();
+  return page;
+}
+
+/** Waits until the page has taken an output, and asks for no input or for the next. */
+async function taken(page: Page, round: number): Promise<void> {
+  const asked = async (): Promise<string> =>
+    (await page.isVisible("#check-request")) ? page.innerText("#check-download") : "over";
+  await eventually(asked, new RegExp(`over|input${round + 1}`));
+}
+
+/** Answers every request, and gives their number. */
+async function exchange(page: Page, run: (input: string) => string): Promise<number> {
+  let round = 0;
+  while (await page.isVisible("#check-request")) {
+    await paste(page, run(await downloaded(page, "#check-download")));
+    await taken(page, ++round);
+  }
+  return round;
+}
+
+/** What a Windows console holds after the input was pasted into it: each board, then its answer. */
+function echoed(input: string, output: string): string {
+  const [lines, answers] = [input.trimEnd().split("\n"), output.trimEnd().split("\n")];
+  const boards = answers.map((answer) => {
+    const height = Number(lines[0]?.split(" ")[1]);
+    return [...lines.splice(0, height + 1), answer];
+  });
+  return ["C:\\2024>main.exe", ...boards.flat(), ...lines, ""].join("\r\n");
+}
+
+function openOutput(page: Page, buffer: Buffer): Promise<void> {
+  return page.setInputFiles("#check-file", { name: "output.txt", mimeType: "text/plain", buffer });
+}
+
+test("real wrong programs get the command's names, and a board that they do get wrong", async (t) => {
+  const page = await openCheck(t);
+  for (const [file, name, rounds] of [
+    ["02.py", "order-dependent", 1],
+    ["07.cpp", "swapped-size", 1],
+    ["10.cpp", "stale-state", 2],
+    ["24.py", "limit-too-low", 1],
+    ["45.c", "stops-on-block", 1],
+    ["12.cpp", undefined, 2],
+  ] as const) {
+    const run = program(join(WRONG, file));
+    assert.ok((await exchange(page, run)) <= rounds, file);
+    await shows(page, "#check-mistake", name ? `Mistake: ${name}` : "");
+    await page.evaluate(() => navigator.clipboard.writeText(""));
+    await page.click("#check-copy-board");
+    await eventually(() => clipboard(page), /0 0\n$/);
+    const input = await clipboard(page);
+    const board = engine.read(Buffer.from(input), "", "en").boards.at(-1) ?? "";
+    const [printed = "", right] = [
+      run(input).trim().split("\n").at(-1),
+      engine.fewestThrows(board, 10),
+    ];
+    assert.equal(await drawn(page), board);
+    assert.notEqual(Number(printed), right);
+    await shows(page, "#score-1", printed);
+    await shows(page, "#score-2", String(right));
+    await page.click("#check-again");
+    await shows(page, "#check-download", "Download input1.txt");
+  }
+});
+
+test("the wrong board can be played along its route, and a reload loses nothing", async (t) => {
+  const page = await openCheck(t);
+  const run = program(join(WRONG, "10.cpp"));
+  await page.click("#check-copy");
+  await eventually(() => clipboard(page), /0 0\n$/);
+  await page.fill("#check-output", run(await clipboard(page)));
+  await page.reload();
+  await page.click("#check-submit");
+  await taken(page, 1);
+  await page.fill("#check-output", "half a thought");
+  await page.reload();
+  await shows(page, "#check-round", /^Test input 2/);
+  assert.equal(await page.inputValue("#check-output"), "half a thought");
+
+  await page.click("#check-take-back");
+  await shows(page, "#check-round", /^Test input 1/);
+  assert.match(await page.inputValue("#check-output"), /^10\n/);
+  await exchange(page, program(join(WRONG, "31.py")));
+  const route = (await page.innerText("#lesson")).match(/[↑↓←→]/g) ?? [];
+  const keys = route.map((arrow) => "UDLR".charAt("↑↓←→".indexOf(arrow)));
+  await shows(page, "#score-2", String(keys.length));
+  await press(page, keys.slice(0, 1).join(" "));
+  await page.click("[data-opens=play]");
+  await page.reload();
+  await page.goBack();
+  await shows(page, "#check-mistake", "Mistake: blocks-stay");
+  await press(page, keys.slice(1).join(" "));
+  await shows(page, "#status", new RegExp(`${keys.length} throws`));
+  await page.selectOption("#language", "zh");
+  await shows(page, "#check-headline", /个棋盘中答错了/);
+});
+
+test("a right program is offered the large boards, in whatever form its output comes", async (t) => {
+  const page = await openCheck(t, { locale: "ja-JP" });
+  const run = program(RIGHT);
+  const input = await downloaded(page, "#check-download");
+  const shown = echoed(input, run(input));
+  const bytes = (hex: string): Buffer => Buffer.from(hex, "hex");
+  for (const output of [
+    Buffer.from(`${shown}Press any key to continue . . .`),
+    // The same prompt in GBK and in Shift JIS, straight after the last answer.
+    Buffer.concat([Buffer.from(run(input).trimEnd()), bytes("c7ebb0b4c8ced2e2bcfcbcccd0f82e202e")]),
+    Buffer.concat([Buffer.from(shown), bytes("91b18d7382b782e982c982cd202e202e")]),
+    Buffer.from(`\ufeff${shown}请按任意键继续. . .`, "utf16le"),
+    Buffer.from(run(input), "utf16le").swap16(),
+  ]) {
+    await openOutput(page, output);
+    await shows(page, "#check-headline", "100 個の答えはすべて正解です。");
+    await shows(page, "#check-reason", /20 x 20/);
+    await page.click("#check-again");
+    await page.locator("#check-result").waitFor({ state: "hidden" });
+  }
+  await page.selectOption("#language", "en");
+  await shows(page, "#check-reason", /^Run your program/);
+  assert.equal(await exchange(page, run), 2);
+  await shows(page, "#check-headline", /^All 19\d answers are right\.$/);
+  await shows(page, "#check-notes", /cannot test time and memory/);
+});
+
+test("a crash is placed at its board, and a refused output stays in the box", async (t) => {
+  const page = await openCheck(t);
+  const input = await downloaded(page, "#check-download");
+  await paste(page, input);
+  await shows(page, "#check-refusal", /^That is the input/);
+  assert.equal(await page.inputValue("#check-output"), input);
+
+  const answers = program(RIGHT)(input).split("\n").slice(0, 41).join("\n");
+  await paste(page, `${answers}\n<b>Process returned -1073741819 (0xC0000005)</b>`);
+  await shows(page, "#kicker", "Input 1, board 42");
+  await shows(page, "#check-notes", /before the answer to board 42\..*Line 42 .* error/s);
+  assert.equal(await drawn(page), engine.read(Buffer.from(input), "", "en").boards[41]);
+});
+
+test("outputs that were kept for other inputs are not judged", async (t) => {
+  const page = await openCheck(t);
+  await page.evaluate(() => localStorage.setItem("curling.check.rounds", "2 1\n2 3\n0 0\n\x001\n"));
+  await page.reload();
+  await shows(page, "#check-round", /^Test input 1/);
+  assert.ok(await page.isHidden("#check-result"));
+});
