@@ -63,6 +63,11 @@ for (const [width, height, locale, colorScheme] of [
     await page.click("#levels button");
     for (const mode of ["play", "edit", "watch", "check"]) {
       await page.click(`[data-opens=${mode}]`);
+      if (mode === "check") {
+        // Cut short at its first board, so that a board, a result and a new input are all shown.
+        await paste(page, "Segmentation fault");
+        await page.locator("#check-result").waitFor();
+      }
       await press(page, "R R");
       assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), width);
       const spilling = await page

@@ -56,5 +56,14 @@ for (const [name, driver, capabilities] of [
     );
     await browser.click("#language [value=ja]");
     await browser.shows("#title", /^深さ優先探索$/);
+
+    // Check, with an output that stops after one right answer, and a reload.
+    await browser.click("[data-opens=check]");
+    await browser.shows("#check-reason", /100/);
+    await browser.type("#check-output", "10\n");
+    await browser.click("#check-submit");
+    await browser.shows("#kicker", /^入力 1 の 2 番目$/);
+    await browser.command("refresh");
+    await browser.shows("#check-notes", /2 番目の盤面の答えの前/);
   });
 }

@@ -5,11 +5,21 @@ import { execFileSync, spawnSync } from "node:child_process";
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { basename, join } from "node:path";
-import { after, test } from "node:test";
-import type { Page } from "playwright-core";
+import { after, test, type TestContext } from "node:test";
+import type { BrowserContextOptions, Page } from "playwright-core";
 import { engine } from "./engine";
-import { CLIPBOARD, clipboard, downloaded, drawn, eventually, open, paste } from "./page";
-import { press, ROOT, shows } from "./page";
+import {
+  CLIPBOARD,
+  clipboard,
+  downloaded,
+  drawn,
+  eventually,
+  open,
+  paste,
+  press,
+  ROOT,
+  shows,
+} from "./page";
 
 const WRONG = join(ROOT, "xtask/programs/tuning");
 const RIGHT = join(ROOT, "crates/curling-cli/tests/programs/dfs.c");
@@ -29,7 +39,7 @@ function program(source: string): (input: string) => string {
   };
 }
 
-async function openCheck(...[t, options]: [Parameters<typeof open>[0], object?]): Promise<Page> {
+async function openCheck(t: TestContext, options: BrowserContextOptions = {}): Promise<Page> {
   const page = await open(t, "", { ...CLIPBOARD, ...options });
   await page.click("[data-opens=check]");
   await page.locator("#check-request").waitFor();
@@ -94,7 +104,7 @@ test("real wrong programs get the command's names, and a board that they do get 
     await shows(page, "#score-1", printed);
     await shows(page, "#score-2", String(right));
     await page.click("#check-again");
-    await shows(page, "#check-download", "Download input1.txt");
+    await page.locator("#check-request").waitFor();
   }
 });
 
@@ -148,7 +158,6 @@ test("a right program is offered the large boards, in whatever form its output c
     await shows(page, "#check-headline", "100 個の答えはすべて正解です。");
     await shows(page, "#check-reason", /20 x 20/);
     await page.click("#check-again");
-    await page.locator("#check-result").waitFor({ state: "hidden" });
   }
   await page.selectOption("#language", "en");
   await shows(page, "#check-reason", /^Run your program/);

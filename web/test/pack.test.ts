@@ -32,7 +32,7 @@ test("neither the shared link nor the address gives a solution away", async (t) 
 
 test("the command's link opens as a pack, and the page's link is read by the command", async (t) => {
   const made = curling(
-    ["generate", "--count=3", "--seed=1", "--difficulty=easy", "--format=link"],
+    ["generate", "--boards=3", "--seed=1", "--difficulty=easy", "--format=link"],
     "",
   );
   const page = await open(t, made.stdout.trim(), CLIPBOARD);

@@ -2,7 +2,7 @@
 
 import { type Failure, limits, replay, type Summary } from "../../bindings/curling_wasm.js";
 import { byId, get, html, onClick, setEnabled, setText } from "../dom";
-import { copy, download, showScores, showStatus, showTable, showTitle } from "../feedback";
+import { copy, download, showScores, showStatus, showTable, showTitle, toast } from "../feedback";
 import { bytesOf, decodeOutput, onFileChosen } from "../file";
 import { Player } from "../player";
 import { type Mode, redraw } from "../state";
@@ -16,7 +16,7 @@ export class CheckMode implements Mode {
   private readonly box = byId("check-output", HTMLTextAreaElement);
   private readonly rounds = new Rounds(() => (this.isNews = true));
   private readonly player: Player;
-  /** An output has just been taken, and its result should be brought into sight. */
+  /** The rounds have just changed, so what follows should be brought into sight. */
   private isNews = false;
   private shown: Summary | undefined;
 
@@ -32,8 +32,15 @@ export class CheckMode implements Mode {
         redraw();
       });
     onChange("check-submit", () => this.rounds.submit());
-    onChange("check-take-back", () => this.rounds.takeBackTo(this.rounds.count - 1));
-    onChange("check-again", () => this.rounds.startAgain());
+    onChange("check-take-back", () => {
+      this.rounds.takeBackTo(this.rounds.count - 1);
+      this.isNews = true;
+    });
+    onChange("check-again", () => {
+      this.rounds.startAgain();
+      remember("check.game", "");
+      this.isNews = true;
+    });
     onClick("check-copy", () => void copy(this.input, say("page-copied")));
     onClick("check-download", () => download(this.fileName, this.input, "text/plain"));
     onClick("check-copy-board", () => void copy(this.failure?.input ?? "", say("page-copied")));
@@ -57,7 +64,11 @@ export class CheckMode implements Mode {
   }
 
   paste(text: string): void {
-    if (this.rounds.exchange?.reason === undefined || this.rounds.isBusy) return;
+    const { exchange } = this.rounds;
+    if (exchange && exchange.reason === undefined) {
+      toast(say("page-check-changed"));
+      return;
+    }
     this.rounds.draft = text;
     this.rounds.submit();
     redraw();
@@ -76,9 +87,9 @@ export class CheckMode implements Mode {
     for (const id of ["check-submit", "check-open", "check-take-back"]) setEnabled(id, !isBusy);
     showTable(this.failure !== undefined);
     if (this.failure) this.drawFailure(this.failure);
-    if (this.isNews) {
+    if (this.isNews && exchange) {
       this.isNews = false;
-      get("check-result").focus({ preventScroll: true });
+      get(exchange.summary ? "check-result" : "check-copy").focus({ preventScroll: true });
       scrollTo(0, 0);
     }
   }
@@ -109,11 +120,11 @@ export class CheckMode implements Mode {
   private drawRequest(): void {
     const { exchange, draft } = this.rounds;
     const { round, fileName: file } = this;
-    get("check-request").hidden = exchange?.reason === undefined;
+    get("check-request").hidden = exchange?.reason === undefined && !this.rounds.hasFailed;
     setText("check-round", say("page-check-input", { round, most: exchange?.mostRounds ?? 0 }));
     setText("check-reason", exchange?.reason ?? "");
     setText("check-download", say("page-check-download", { file }));
-    setText("check-command", `./main < ${file} > output.txt`.slice(isWindows() ? 2 : 0));
+    setText("check-command", `${isWindows() ? "main" : "./main"} < ${file} > output.txt`);
     setText("check-powershell", `Get-Content ${file} | .\\main > output.txt`);
     // A box holds its lines with \n alone.
     const text = draft.replace(/\r\n?/g, "\n");
@@ -139,7 +150,10 @@ export class CheckMode implements Mode {
     const { moves } = this.game();
     // The rest of the route stays drawn for as long as the player follows it.
     const plan = route?.startsWith(moves) ? replay(board, route).steps.slice(moves.length) : [];
-    showStatus(this.player.draw({ plan }));
+    const [words, tone] = this.player.draw({ plan });
+    // On a phone the result's card is below the fold, so its gist stands here until play begins.
+    const gist = get("check-mistake").textContent || get("check-headline").textContent;
+    showStatus(words === say("page-your-throw") ? [`${gist}\n${words}`, "bad"] : [words, tone]);
     showTitle(
       say("page-check-where", { round, number }),
       say(printed === undefined ? "page-check-unanswered" : "page-check-wrong-board"),

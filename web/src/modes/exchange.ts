@@ -7,7 +7,7 @@ import { recall, remember } from "../storage";
 import { language } from "../text";
 
 /** Right output is far shorter, even with the input echoed. The rest is a flood, and is dropped. */
-export const MAX_OUTPUT_LENGTH = 200_000;
+const MAX_OUTPUT_LENGTH = 200_000;
 /** No output holds this, since it is taken out of them. */
 const SEPARATOR = "\0";
 
@@ -21,7 +21,7 @@ export class Rounds {
   /** An output that has been submitted, until the engine takes it or the text is changed. */
   private offered: string | undefined;
   private outputs: string[] = [];
-  /** The engine's last word, which stays up while the next is worked out. */
+  /** The engine's last word, which stays up while an output is judged. */
   exchange: Exchange | undefined;
 
   constructor(private readonly onTaken: () => void) {}
@@ -69,11 +69,12 @@ export class Rounds {
   takeBackTo(count: number): void {
     this.draft = this.pairs()[count]?.[1] ?? "";
     this.store(this.pairs().slice(0, count));
+    this.exchange = undefined;
   }
 
   startAgain(): void {
+    this.takeBackTo(0);
     this.draft = "";
-    this.store([]);
   }
 
   private receive(exchange: Exchange): void {
