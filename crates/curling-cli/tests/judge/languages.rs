@@ -166,15 +166,17 @@ fn full_width_punctuation_is_named_in_any_encoding() {
 #[test]
 #[ignore = "needs g++"]
 fn folders_and_files_may_have_any_name() {
-    let mut program = Program::new(OLD, &[]);
+    let mut program = Program::new(OLD, &[("<cstring>", "\"outer.h\"")]);
     let folder = program.folder.path().join("我的 作业");
     fs::create_dir(&folder).unwrap();
+    fs::write(folder.join("outer.h"), "#include \"inner.h\"\n").unwrap();
+    fs::write(folder.join("inner.h"), "#include <cstring>\n").unwrap();
     let path = folder.join("-o $(touch gotcha) 'x'; 解答.cpp");
     fs::rename(&program.path, &path).unwrap();
     program.path = path;
     let run = program.judge_with(&["TMPDIR", "TMP", "TEMP"].map(|it| (it, folder.as_os_str())));
     assert_eq!(run.code, 0, "{run:?}");
-    assert_eq!(fs::read_dir(folder).unwrap().count(), 1);
+    assert_eq!(fs::read_dir(folder).unwrap().count(), 3);
 }
 
 #[test]

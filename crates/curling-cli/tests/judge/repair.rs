@@ -88,3 +88,10 @@ fn a_program_that_no_small_edit_mends_gets_no_patch_and_no_line() {
     let report = Program::new(("idle.c", text), &[]).json(&[]);
     assert_eq!((&report["patch"], &report["findings"]), (&Value::Null, &serde_json::json!([])));
 }
+
+#[test]
+#[ignore = "needs gcc"]
+fn a_program_that_needs_a_stand_in_header_is_mended_too() {
+    let program = Program::new(DFS, &[LOW_LIMIT, ("<stdlib.h>", "\"stdafx.h\"")]);
+    assert_eq!(lines(&program.json(&[])), [13]);
+}

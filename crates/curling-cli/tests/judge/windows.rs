@@ -96,11 +96,3 @@ fn a_compiler_is_looked_for_where_its_installer_puts_it() {
         assert!(run.code == 0 || run.stderr.contains(place), "{run:?}");
     }
 }
-
-/// Windows cannot fork, so its harness is another. Some of the edits tried never end.
-#[test]
-#[ignore = "needs gcc"]
-fn a_repair_is_found() {
-    let report = Program::new(DFS, &[("used >= 10", "used >= 9")]).json(&[]);
-    assert!(report["patch"].is_string() && report["findings"][0]["line"] == 13, "{report}");
-}

@@ -1,8 +1,8 @@
 //! The options that each compiler is given.
 
 use std::{
-    fs,
-    path::{Path, PathBuf},
+    fs, io,
+    path::{Component, Path, PathBuf},
     process::Command,
 };
 
@@ -63,7 +63,6 @@ impl Toolchain {
         // The remedies are chosen by the English words of the errors.
         command.env("LC_ALL", "C").env("LANGUAGE", "C");
         if cfg!(windows) {
-            command.envs(["TMPDIR", "TMP", "TEMP"].map(|name| (name, ".")));
             fs::write(folder.join("curling.no_dialogs.h"), include_str!("include/no_dialogs.h"))?;
             command.args(["-include", "curling.no_dialogs.h"]);
         }
@@ -89,15 +88,41 @@ impl Toolchain {
         for remedy in &self.remedies {
             remedy.add_to(command, folder)?;
         }
-        if let Some(home) = self.source.path.parent().filter(|home| self.includes_from(home)) {
-            command.arg("-iquote").arg(home);
+        let (text, home) = (&self.source.text, self.source.path.parent());
+        if let Some(home) = home.filter(|home| own_headers(text, home).next().is_some()) {
+            // MinGW's g++ garbles a name that is outside the local code page.
+            let needs_copies = cfg!(windows) && !home.as_os_str().is_ascii();
+            if !(needs_copies && copy_headers(text, home, folder)?) {
+                command.arg("-iquote").arg(home);
+            }
         }
         Ok(())
     }
+}
 
-    /// Whether the source includes a header of its author's.
-    fn includes_from(&self, home: &Path) -> bool {
-        let includes = self.source.text.lines().filter(|line| line.contains("include"));
-        includes.filter_map(|line| line.split('"').nth(1)).any(|name| home.join(name).is_file())
+/// The headers of its author's that a text includes from `home`.
+fn own_headers<'a>(text: &'a str, home: &Path) -> impl Iterator<Item = &'a Path> {
+    let includes = text.lines().filter(|line| line.contains("include"));
+    let names = includes.filter_map(|line| line.split('"').nth(1)).map(Path::new);
+    names.filter(|name| home.join(name).is_file())
+}
+
+/// Copies those headers, and theirs in turn. It gives up at one that lies outside `home`.
+fn copy_headers(text: &str, home: &Path, folder: &Path) -> io::Result<bool> {
+    for name in own_headers(text, home) {
+        if !name.components().all(|part| matches!(part, Component::Normal(_) | Component::CurDir)) {
+            return Ok(false);
+        }
+        let [from, to] = [home, folder].map(|folder| folder.join(name));
+        if to.exists() {
+            continue;
+        }
+        let (bytes, folder) = (fs::read(&from)?, to.with_file_name(""));
+        fs::create_dir_all(&folder)?;
+        fs::write(to, &bytes)?;
+        if !copy_headers(&String::from_utf8_lossy(&bytes), &from.with_file_name(""), &folder)? {
+            return Ok(false);
+        }
     }
+    Ok(true)
 }

@@ -1,7 +1,7 @@
 //! The temporary folder of one judging.
 
 use std::{
-    fs, io,
+    env, fs, io,
     path::{self, Path, PathBuf},
     thread,
     time::Duration,
@@ -19,7 +19,9 @@ impl Scratch {
         // It holds a copy of someone's homework, on a machine that others may share.
         #[cfg(unix)]
         builder.permissions(std::os::unix::fs::PermissionsExt::from_mode(0o700));
-        let root = path::absolute(builder.prefix("curling-judge-").tempdir()?.keep())?;
+        builder.prefix("curling-judge-");
+        let elsewhere = plain_temporary_folder().and_then(|place| builder.tempdir_in(place).ok());
+        let root = path::absolute(elsewhere.map_or_else(|| builder.tempdir(), Ok)?.keep())?;
         let scratch = Self { for_program: root.join("work"), root };
         fs::create_dir(&scratch.for_program)?;
         Ok(scratch)
@@ -44,6 +46,12 @@ impl Drop for Scratch {
             thread::sleep(Duration::from_millis(40));
         }
     }
+}
+
+/// The system's temporary folder, if the user's has a name that MinGW's g++ may garble.
+fn plain_temporary_folder() -> Option<PathBuf> {
+    let windows = env::var_os("SystemRoot").filter(|_| cfg!(windows))?;
+    (!env::temp_dir().as_os_str().is_ascii()).then(|| Path::new(&windows).join("Temp"))
 }
 
 /// `remove_dir_all` deletes through open handles, which Wine and some file systems refuse.

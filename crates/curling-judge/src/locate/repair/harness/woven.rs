@@ -55,7 +55,8 @@ pub fn build(
     edits: &[Edit],
 ) -> Result<Option<Launcher>, Error> {
     let (runner, toolchain) = (inquiry.runner, inquiry.toolchain);
-    let folder = runner.new_folder()?;
+    // The compiler's options name headers that it has put in its folder.
+    let (folder, _) = toolchain.compiler(runner, Profile::Quick)?;
     let [unit, harness] = ["unit", "harness"]
         .map(|name| format!("{name}.{}", if tree.language == Language::C { "c" } else { "cpp" }));
     fs::write(folder.join(&harness), include_str!("harness.c"))?;
