@@ -1,5 +1,8 @@
 // Boards for the tests, as a link writes them.
 
+import { readFileSync } from "node:fs";
+import { digits, engine } from "./engine";
+
 /** The 6 x 6 board of the contest's sample. Its one shortest route is DLUR. */
 export const SAMPLE = "6x6-100210-110000-000003-000000-100001-011111";
 
@@ -47,20 +50,8 @@ function hopeless(): string {
   return [`${width}x${rows.length}`, ...rows.map((row) => row.padEnd(width, "0"))].join("-");
 }
 
-/** Rings of blocks. A route is soon found, and the proof that it is shortest takes very long. */
-export const STUBBORN = rings(31);
-
-function rings(side: number): string {
-  const middle = (side - 1) / 2;
-  const rows = Array.from({ length: side }, (_, row) =>
-    Array.from({ length: side }, (_, column) => {
-      if (row === middle && column === middle) return "2";
-      if (row === 1 && column === 4) return "3";
-      return Math.max(Math.abs(row - middle), Math.abs(column - middle)) % 2 === 1 &&
-        Math.hypot(row - middle, column - middle) > 2
-        ? "1"
-        : "0";
-    }).join(""),
-  );
-  return [`${side}x${side}`, ...rows].join("-");
-}
+/** A route is soon found on this one, and nobody has proved which is shortest. */
+export const STUBBORN = digits(
+  engine.read(readFileSync(new URL("../../boards/stubborn.txt", import.meta.url)), "", "en")
+    .boards[11] ?? "",
+);

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import type { Page } from "playwright-core";
-import { HOPELESS, SAMPLE, TRAP } from "./boards";
+import { HOPELESS, SAMPLE, STUBBORN, TRAP } from "./boards";
 import { drag, link, open, press, shows, square } from "./page";
 
 /** Takes a hint before every throw, and checks that each brings the goal one throw nearer. */
@@ -100,6 +100,12 @@ test("the game goes on while its optimum and a hint are searched for", async (t)
   await shows(page, "#busy-text", "Search cancelled.");
   await press(page, "R");
   await shows(page, "#score-1", "1");
+});
+
+test("while the optimum is unproved, the hint follows the best route so far", async (t) => {
+  const page = await open(t, link("play", STUBBORN));
+  await press(page, "h");
+  await shows(page, "#status", /^Hint: .*not proved/);
 });
 
 test("a new puzzle has the size and difficulty asked for", async (t) => {

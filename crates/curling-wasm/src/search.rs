@@ -1,6 +1,9 @@
 //! Questions for the real solver and the generator.
 
-use std::ops::ControlFlow;
+use std::{
+    ops::ControlFlow,
+    sync::{Arc, Mutex},
+};
 
 use curling::{
     Board, Direction, Outcome, Route, Solver, Throw,
@@ -60,20 +63,36 @@ fn answer(solver: &mut Solver, board: &Board) -> Answer {
     match solver.solve(board) {
         Outcome::Solved(route) => Answer::Solved { route: route.to_string() },
         Outcome::NoRoute => Answer::NoRoute,
-        Outcome::GaveUp { lower_bound } => Answer::GaveUp(Bounds { lower_bound, best_route: None }),
+        Outcome::GaveUp { lower_bound } => {
+            let best_route = solver.best_route().map(|best| best.route.to_string());
+            Answer::GaveUp(Bounds { lower_bound, best_route })
+        }
     }
 }
 
 /// Calls `report` each time that a long search improves a bound.
 pub fn solve(board: &Board, report: fn(&Bounds)) -> Answer {
-    let mut known = Bounds::default();
-    let mut solver = solver(None).on_progress(move |progress| {
-        if progress.lower_bound > known.lower_bound {
-            known.lower_bound = progress.lower_bound;
-            report(&known);
-        }
-        ControlFlow::Continue(())
-    });
+    let known = Arc::new(Mutex::new(Bounds::default()));
+    let also_known = Arc::clone(&known);
+    let mut solver = solver(None)
+        .on_progress(move |progress| {
+            if let Ok(mut known) = known.lock()
+                && progress.lower_bound > known.lower_bound
+            {
+                known.lower_bound = progress.lower_bound;
+                report(&known);
+            }
+            ControlFlow::Continue(())
+        })
+        .on_route(move |route| {
+            if let Ok(mut known) = also_known.lock() {
+                known.best_route = Some(route.to_string());
+                // A search that has not yet reported its progress is likely to end at once.
+                if known.lower_bound > 0 {
+                    report(&known);
+                }
+            }
+        });
     answer(&mut solver, board)
 }
 
