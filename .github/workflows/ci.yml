@@ -27,6 +27,9 @@ jobs:
       - run: cargo test --locked --workspace
       - name: Judge a real program with this system's compiler
         run: target/debug/curling judge crates/curling-package/files/dfs.cpp
+      - name: Test what only Windows has
+        if: runner.os == 'Windows'
+        run: 'cargo test --locked --workspace --test judge -- --ignored windows::'
 
   page:
     runs-on: ubuntu-latest
