@@ -11,6 +11,7 @@ use std::{
 
 use common::{Run, board_text, command, curling, finish};
 use tempfile::TempDir;
+use uuid::Uuid;
 
 fn package(target: &Path, options: &[&str]) -> Run {
     curling(&[&["package", target.to_str().unwrap()], options].concat(), "")
@@ -58,15 +59,16 @@ fn flat_tests_are_valid_rightly_answered_and_catch_every_mistake() {
 /// Setters rely on a seed to rebuild their tests, so change these only on purpose.
 #[test]
 fn seeds_are_pinned_to_their_tests() {
-    let digest = |seed| {
+    // The first digest is of the 13 tests that version 0.1.0 had, and the second of them all.
+    for (seed, released, all) in [
+        ("1", "5d67d3e6-0f03-5b8d-ad2c-d0702c8a236a", "ce1d6834-97ab-5cff-b969-7c9d312dd8a7"),
+        ("2718", "e78bbcec-6764-528f-9937-1c9f2c9c65b5", "68dc8106-aea9-5f57-92d0-8f3d7ff13a7c"),
+    ] {
         let (_folder, target) = fresh(&["--format", "flat", "--seed", seed]);
-        let bytes: Vec<u8> = contents(&target).into_values().flatten().collect();
-        uuid::Uuid::new_v5(&uuid::Uuid::nil(), &bytes).to_string()
-    };
-    assert_eq!(
-        ["1", "2718"].map(digest),
-        ["5d67d3e6-0f03-5b8d-ad2c-d0702c8a236a", "e78bbcec-6764-528f-9937-1c9f2c9c65b5"]
-    );
+        let files = Vec::from_iter(contents(&target).into_values());
+        let digest = |files: &[Vec<u8>]| Uuid::new_v5(&Uuid::nil(), &files.concat()).to_string();
+        assert_eq!([digest(&files[..2 * 13]), digest(&files)], [released, all]);
+    }
 }
 
 #[test]
@@ -240,7 +242,8 @@ fn each_wrong_submission_makes_the_mistake_that_it_is_named_for() {
     let names = Vec::from_iter(contents(&wrong).into_keys());
     assert_eq!(names.len(), 12);
     for name in names {
-        let run = curling(&["judge", "--json", wrong.join(&name).to_str().unwrap()], "");
+        let path = wrong.join(&name);
+        let run = curling(&["judge", "--json", "--no-repair", path.to_str().unwrap()], "");
         let report: serde_json::Value = serde_json::from_str(&run.stdout).unwrap();
         assert_eq!(report["mistake"], name.replace(".cpp", "").replace('_', "-"), "{run:?}");
     }
