@@ -76,7 +76,6 @@ pub fn cause(error: &io::Error) -> String {
 }
 
 /// Breaks a paragraph into lines, counting a Chinese or Japanese character as two columns.
-#[allow(dead_code)]
 pub fn wrapped(paragraph: &str) -> String {
     let options = Options::new(LINE_WIDTH)
         // People copy long routes and paths, so those are never cut.

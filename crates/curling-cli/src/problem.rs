@@ -1,5 +1,4 @@
 //! The options that describe a variant of the problem.
-#![allow(dead_code)]
 
 use std::num::NonZeroUsize;
 

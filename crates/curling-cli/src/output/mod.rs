@@ -2,7 +2,6 @@
 //!
 //! An output may replace an empty file, or an earlier output of its own kind. Anything else needs
 //! `--force`, and an input is never replaced.
-#![allow(dead_code)]
 
 use std::{
     fs::{self, File},

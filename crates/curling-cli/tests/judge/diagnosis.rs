@@ -1,13 +1,9 @@
-//! Each mistake gets its name, and nothing else gets one.
+//! Each mistake gets its name, and nothing else gets one. Unlike the models in the library's own
+//! tests, these are real programs.
 
-use std::{
-    fs,
-    process::{Command, Stdio},
-};
+use curling::Board;
 
-use curling::{Board, Cell, Square, format::Format};
-
-use super::{BFS, DEEPENING, DFS, Edit, LINES, Program, assert_says, boards_of, curling};
+use super::{BFS, DEEPENING, DFS, Edit, LINES, Program, QUICK, assert_says, boards_of, curling};
 
 const TOUCHING: &str = "if (inside(nr, nc) && map[nr][nc] == 1) continue;";
 const SLIDES: &str = "map[nr][nc] != 1 && map[nr][nc] != 3";
@@ -27,7 +23,7 @@ const BEST_KEPT: &[Edit] = &[("best = 99;", ""), ("h, best;", "h, best = 99;")];
 /// Returns the shrunk boards.
 #[track_caller]
 fn assert_named(source: (&str, &str), edits: &[Edit], mistake: &str) -> Vec<Board> {
-    let report = Program::new(source, edits).json(&[]);
+    let report = Program::new(source, edits).json(QUICK);
     assert_eq!(report["mistake"], mistake, "{edits:?}: {report}");
     assert_eq!(report["expected"], curling(&[], report["input"].as_str().unwrap()).stdout);
     assert!(report["expected"] != report["actual"] || report["verdict"] == "crash");
@@ -37,6 +33,7 @@ fn assert_named(source: (&str, &str), edits: &[Edit], mistake: &str) -> Vec<Boar
 macro_rules! named {
     ($($test:ident: $mistake:literal, $source:expr, $edits:expr;)*) => {
         $(#[test]
+        #[ignore = "needs gcc, g++ and Python"]
         fn $test() {
             assert_eq!(assert_named($source, $edits, $mistake).len(), 1);
         })*
@@ -67,8 +64,8 @@ named! {
     answers_terminator: "answers-terminator", DFS, &[("if (w == 0) break;", "")];
     block_not_put_back: "order-dependent", DFS, &[NOT_PUT_BACK];
     block_not_put_back_when_deepening: "order-dependent", DEEPENING, &[
-        ("let won = at != from &&", "if at == from { self.blocks.insert(next); return false; } let won ="),
-        ("self.blocks.insert(next);\n", ""),
+        ("BLOCK => {", "BLOCK if at == from => return false, BLOCK => {"),
+        ("self.squares[ahead] = BLOCK;", ""),
     ];
     block_not_put_back_without_pruning: "order-dependent", DFS,
         &[NOT_PUT_BACK, ("if (used + 1 >= best) return;", ""), ("return;\n        }", "continue; }")];
@@ -94,6 +91,7 @@ named! {
 }
 
 #[test]
+#[ignore = "needs gcc and g++"]
 fn stale_state_keeps_the_earlier_board() {
     let grid_kept = &[
         ("memset(map, 0, sizeof map);", ""),
@@ -116,18 +114,20 @@ fn stale_state_keeps_the_earlier_board() {
 const NEVER_STOPS: [Edit; 2] = [("if (w == 0) break;", ""), ("&h) == 2", "&h)")];
 
 #[test]
+#[ignore = "needs gcc and Python"]
 fn answering_the_terminator_is_named_though_a_crash_or_a_flood_follows() {
     let reads_on = [("            return\n", "            print(-1)\n            continue\n")];
     for (program, verdict) in [
         (Program::new(LINES, &reads_on), "crash"),
         (Program::new(DFS, &NEVER_STOPS), "output-limit"),
     ] {
-        let report = program.json(&[]);
+        let report = program.json(QUICK);
         assert!(report["verdict"] == verdict && report["mistake"] == "answers-terminator");
     }
 }
 
 #[test]
+#[ignore = "needs gcc"]
 fn an_extra_line_before_a_crash_or_a_flood_is_not_enough_for_a_name() {
     let programs: [(&[Edit], _); 3] = [
         // These two stop reading at `0 0`.
@@ -136,20 +136,22 @@ fn an_extra_line_before_a_crash_or_a_flood_is_not_enough_for_a_name() {
         (&[NEVER_STOPS[0], NEVER_STOPS[1], ADJACENT], "output-limit"),
     ];
     for (edits, verdict) in programs {
-        let report = Program::new(DFS, edits).json(&[]);
+        let report = Program::new(DFS, edits).json(QUICK);
         assert!(report["verdict"] == verdict && report["mistake"].is_null(), "{edits:?}");
     }
 }
 
 #[test]
+#[ignore = "needs gcc"]
 fn two_mistakes_are_described_but_neither_is_the_name() {
     let program =
         Program::new(DFS, &[(RECURSES, "go(nr, nc, used + 1, d);"), ("used >= 10", "used >= 9")]);
-    assert!(program.json(&[])["mistake"].is_null());
-    assert_says(&program.judge(&[]), &["stops-on-block:", "limit-too-low:"]);
+    assert!(program.json(QUICK)["mistake"].is_null());
+    assert_says(&program.judge(QUICK), &["stops-on-block:", "limit-too-low:"]);
 }
 
 #[test]
+#[ignore = "needs gcc"]
 fn what_only_resembles_a_known_mistake_gets_no_name() {
     let programs: [&[Edit]; 10] = [
         // These change with the orientation, but the search is sound.
@@ -168,7 +170,7 @@ fn what_only_resembles_a_known_mistake_gets_no_name() {
         &[NOT_PUT_BACK, ADJACENT],
     ];
     for edits in programs {
-        let report = Program::new(DFS, edits).json(&[]);
+        let report = Program::new(DFS, edits).json(QUICK);
         assert!(
             report["verdict"] == "wrong-answer" && report["mistake"].is_null(),
             "{edits:?}: {report}"
@@ -177,22 +179,24 @@ fn what_only_resembles_a_known_mistake_gets_no_name() {
 }
 
 #[test]
+#[ignore = "needs gcc"]
 fn the_wording_fits_the_program() {
     let last_route = [
         ("if (used + 1 >= best) return;", ""),
         ("if (used + 1 < best) best", "best"),
         ("return;\n        }", "continue; }"),
     ];
-    assert_says(&Program::new(DFS, &last_route).judge(&[]), &["order-dependent", "overwriting"]);
-    assert_says(&Program::new(DFS, BEST_KEPT).judge(&[]), &["needs both boards"]);
+    assert_says(&Program::new(DFS, &last_route).judge(QUICK), &["order-dependent", "overwriting"]);
+    assert_says(&Program::new(DFS, BEST_KEPT).judge(QUICK), &["needs both boards"]);
     let sees_old_squares = [
         ("memset(map, 0, sizeof map);", ""),
         ("r < h && c >= 0 && c < w", "r < w && c >= 0 && c < h"),
     ];
-    assert_says(&Program::new(DFS, &sees_old_squares).judge(&[]), &["an earlier board left"]);
+    assert_says(&Program::new(DFS, &sees_old_squares).judge(QUICK), &["an earlier board left"]);
 }
 
 #[test]
+#[ignore = "needs gcc and Python"]
 fn a_small_array_is_told_by_its_size() {
     // The rows overlap, as in C, but without undefined behaviour.
     let narrow = [
@@ -201,62 +205,14 @@ fn a_small_array_is_told_by_its_size() {
         ("map[nr][nc]", "cells[nr * 16 + nc]"),
         ("map[r][c]", "cells[r * 16 + c]"),
     ];
-    let run = Program::new(DFS, &narrow).judge(&[]);
-    assert_says(&run, &["only above some size", "right at 16 x 16", "array that is too small"]);
+    let run = Program::new(DFS, &narrow).judge(QUICK);
+    assert_says(&run, &["only above some size", "right at 16 x 16", "the array's size"]);
     assert!(!run.stdout.contains("Mistake"));
 
     let short =
         [("best = fewest(grid, x, y, 10)", "best = fewest(grid, x, y, ([10] * 20)[height])")];
     assert_says(
-        &Program::new(LINES, &short).judge(&[]),
+        &Program::new(LINES, &short).judge(QUICK),
         &["CRASH", "right at 19 x 19", "IndexError"],
     );
-}
-
-#[test]
-fn nothing_can_be_removed_from_a_shrunk_board() {
-    for edit in [NOT_PUT_BACK, NO_REVERSE, ONLY_ZEROS] {
-        let program = Program::new(DFS, &[edit]);
-        let [executable, input] = ["a.out", "in"].map(|name| program.folder.path().join(name));
-        assert!(
-            Command::new("cc")
-                .arg(&program.path)
-                .arg("-o")
-                .arg(&executable)
-                .status()
-                .unwrap()
-                .success()
-        );
-        let is_right = |boards: &[Board]| {
-            let text = Format::Judge.to_text(boards);
-            fs::write(&input, &text).unwrap();
-            let stdin = Stdio::from(fs::File::open(&input).unwrap());
-            Command::new(&executable).stdin(stdin).output().unwrap().stdout
-                == curling(&[], text).stdout.as_bytes()
-        };
-        let boards = boards_of(&program.json(&["--seed", "7"]));
-        let smaller = one_step_smaller(&boards[0]);
-        assert!(!is_right(&boards) && !smaller.is_empty() && is_right(&smaller), "{}", boards[0]);
-    }
-}
-
-fn one_step_smaller(board: &Board) -> Vec<Board> {
-    let (width, height) = (board.width(), board.height());
-    let keeping = |width, height, keep: &dyn Fn(&Square) -> bool| {
-        let cells: Vec<Cell> = board.squares().filter(keep).filter_map(|s| board.cell(s)).collect();
-        Board::from_cells(width, height, &cells).ok().filter(|_| width >= 2)
-    };
-    let rows = (0..height).map(|row| keeping(width, height - 1, &|s| s.row != row));
-    let columns = (0..width).map(|column| keeping(width - 1, height, &|s| s.column != column));
-    let blocks = board.blocks().map(|gone| {
-        Board::new(
-            width,
-            height,
-            board.start(),
-            board.goal(),
-            board.blocks().filter(|&b| b != gone),
-        )
-        .ok()
-    });
-    rows.chain(columns).chain(blocks).flatten().collect()
 }

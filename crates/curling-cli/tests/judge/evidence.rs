@@ -57,9 +57,10 @@ fn an_index_is_found_without_the_sanitizers_library() {
 #[test]
 #[ignore = "needs g++"]
 fn an_array_that_is_too_small_is_named_where_it_is_declared() {
+    // The rows overlap, so that the answers are wrong whatever lies beside the array.
     let wanted =
-        [(8, "array-too-small", "`rink` has length 20"), (33, "out-of-bounds", "Index 20")];
-    assert_finds(&Program::new(OLD, &[("MAX = 25", "MAX = 20")]), &wanted);
+        [(8, "array-too-small", "`rink` has length 16"), (33, "out-of-bounds", "Index 16")];
+    assert_finds(&Program::new(OLD, &[("[MAX][MAX]", "[MAX][16]")]), &wanted);
 }
 
 #[test]

@@ -43,6 +43,9 @@ const LAYERS: (&str, &str) = ("layers.js", include_str!("../programs/layers.js")
 const GO: (&str, &str) = ("slide.go", include_str!("../programs/slide.go"));
 const OLD: (&str, &str) = ("old.cpp", include_str!("../programs/old.cpp"));
 
+/// The search for a repair is slow, and most tests have no use for it.
+const QUICK: &[&str] = &["--no-repair"];
+
 /// Text to find, and what to put in its place.
 type Edit<'a> = (&'a str, &'a str);
 

@@ -66,7 +66,7 @@ fn python_is_mended() {
 #[test]
 #[ignore = "needs a JDK and patch"]
 fn java_is_mended() {
-    assert_eq!(mend(&Program::new(JAVA, &[("best <= 10", "best < 10")])), [43]);
+    assert_eq!(mend(&Program::new(JAVA, &[("best <= 10", "best < 10")])), [44]);
 }
 
 #[test]

@@ -4,10 +4,9 @@ use std::fs;
 
 use tempfile::TempDir;
 
-use super::{DFS, Program, assert_says, boards_of, common, curling, dfs_with};
+use super::{DFS, Program, QUICK, assert_says, boards_of, common, curling, dfs_with};
 
 const PRINTS: &str = "printf(\"%d\\n\", best == 99 ? -1 : best);";
-const QUICK: &[&str] = &["--no-repair"];
 
 #[test]
 #[ignore = "needs gcc"]

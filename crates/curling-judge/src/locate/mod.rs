@@ -19,7 +19,7 @@ use curling_text::Message;
 
 use crate::{
     Error, Finding, Mistake, Test,
-    diagnosis::{Session, diagnose, shrink},
+    diagnosis::{Diagnosis, Session, diagnose, shrink},
     run::{
         Failure, Runner, Solution,
         build::{Profile, Program, Source, Toolchain},
@@ -85,8 +85,7 @@ impl Inquiry<'_> {
             self.find_the_cause(&self.subject(&slips.text, &program), &behind, &mut located)?;
         } else {
             located.notes.push(Message::new("repair-nothing-behind"));
-            if self.may_repair
-                && matches!(repair::verify(self, &slips.text, &[])?.0, Verdict::Right)
+            if self.may_repair && matches!(repair::verify(self, &slips.text, &[])?, Verdict::Right)
             {
                 self.offer(&slips.text, &mut located);
             }
@@ -124,7 +123,7 @@ impl Inquiry<'_> {
         located: &mut Located,
     ) -> Result<(), Error> {
         let (text, mistakes) = (subject.text, &failure.diagnosis.mistakes);
-        let places = self.places(text, mistakes);
+        let places = self.places(text, &failure.diagnosis);
         let lines = places.iter().map(|&(line, _)| line).collect();
         let suspicion = Suspicion { failing: &failure.trial.boards, mistakes, lines };
         // Building with the sanitizers takes as long as the first few hundred edits do.
@@ -175,13 +174,14 @@ impl Inquiry<'_> {
         Ok(())
     }
 
-    fn places(&self, text: &str, mistakes: &[Mistake]) -> Vec<(usize, Mistake)> {
+    fn places(&self, text: &str, diagnosis: &Diagnosis) -> Vec<(usize, Mistake)> {
+        let mistakes = &diagnosis.mistakes;
         let is_wanted = !mistakes.is_empty() && text.len() <= repair::LONGEST_SOURCE;
         let tree =
             Some(text).filter(|_| is_wanted).and_then(|it| Tree::new(self.toolchain.language, it));
         let Some(outline) = tree.as_ref().map(Outline::new) else { return Vec::new() };
         let of = |&mistake: &Mistake| {
-            let lines = places::lines(&outline, mistake, self.problem.max_throws);
+            let lines = places::lines(&outline, mistake, diagnosis);
             lines.into_iter().map(move |line| (line, mistake))
         };
         mistakes.iter().flat_map(of).collect()

@@ -45,6 +45,9 @@ pub fn finding(source: &Source, mend: &Mend, kind: &'static str, outcome: Messag
             };
             Message::new(id).with("new", quote(new)).with("side", side(*is_after))
         }
+        Change::Localize { new, before_line } => {
+            Message::new("repair-localize").with("new", quote(new)).with("line", line(*before_line))
+        }
         Change::Move { code, to_line, is_after } => Message::new("repair-move")
             .with("code", quote(code))
             .with("line", line(*to_line))

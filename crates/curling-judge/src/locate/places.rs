@@ -1,10 +1,11 @@
 //! Where a program handles each rule. That is where to look, and no proof of a fault.
 
 use super::syntax::{Kind, Node, Outline, definition, reads_input};
-use crate::Mistake;
+use crate::{Mistake, diagnosis::Diagnosis, suite::model::Flaw};
 
 /// The lines that deal with the rule that `mistake` breaks, the likeliest first.
-pub fn lines(outline: &Outline, mistake: Mistake, max_throws: usize) -> Vec<usize> {
+pub fn lines(outline: &Outline, mistake: Mistake, diagnosis: &Diagnosis) -> Vec<usize> {
+    let max_throws = diagnosis.problem.max_throws;
     let root = outline.tree.root();
     let is_throwing = |node: &Node| outline.throwing_functions().contains(&node.function());
     let tests_for = |value| {
@@ -38,9 +39,13 @@ pub fn lines(outline: &Outline, mistake: Mistake, max_throws: usize) -> Vec<usiz
         }
         Mistake::GoalNeedsStop => [tests_for(3), outline.slides()].concat(),
         Mistake::AdjacentThrow | Mistake::EdgeIsWall | Mistake::StartIsSolid => outline.slides(),
-        Mistake::BlocksStay | Mistake::StopsOnBlock | Mistake::OrderDependent => {
-            outline.onward_calls.clone()
-        }
+        Mistake::BlocksStay | Mistake::StopsOnBlock => outline.onward_calls.clone(),
+        Mistake::OrderDependent => match diagnosis.flaw {
+            Some(Flaw::FirstRoute) => tests_for(3),
+            Some(flaw) if flaw.shares_the_board() => outline.onward_calls.clone(),
+            Some(_) => tests_of_marks(outline),
+            None => [tests_of_marks(outline), outline.onward_calls.clone()].concat(),
+        },
         Mistake::MustTurn | Mistake::NoReverse => {
             let is_parameter = |name: Node| {
                 outline
@@ -65,4 +70,26 @@ pub fn lines(outline: &Outline, mistake: Mistake, max_throws: usize) -> Vec<usiz
         }
     };
     nodes.into_iter().map(Node::line).collect()
+}
+
+/// The tests of whether the search has been on a square before.
+fn tests_of_marks<'a>(outline: &Outline<'a>) -> Vec<Node<'a>> {
+    let functions = outline.throwing_functions();
+    let array = |element: Node<'a>| element.all(Kind::Name).next().map(Node::text);
+    let goals = outline.squares.iter().filter(|&&(_, value)| outline.value(value) > Some(1));
+    let boards = Vec::from_iter(goals.map(|&(square, _)| array(square)));
+    let is_written = |element: Node<'a>| {
+        outline.settings.iter().any(|&(target, _)| {
+            target.is(Kind::Subscript)
+                && array(target) == array(element)
+                && functions.contains(&target.function())
+        })
+    };
+    let is_mark = |node: Node<'a>| match node.kind() {
+        Kind::Subscript => is_written(node) && !boards.contains(&array(node)),
+        Kind::Call => ["count", "find", "contains", "containsKey"].contains(&node.callee()),
+        _ => matches!(node.sides(), Some((_, "in" | "not in", set)) if set.is(Kind::Name)),
+    };
+    let tests = functions.iter().flat_map(|function| function.all(Kind::If));
+    tests.filter_map(Node::condition).filter(|test| test.descendants().any(is_mark)).collect()
 }

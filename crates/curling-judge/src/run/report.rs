@@ -8,7 +8,10 @@ use curling_text::{Language, Message};
 use super::{Finding, Verdict, build::Source, crash, printable, testing::Failure};
 use crate::{
     Mistake, Test,
-    diagnosis::{Fault, Trial},
+    diagnosis::{
+        Fault, Trial,
+        finding::Finding::{Pattern, Unexplained},
+    },
 };
 
 /// The most of the program's output that is kept, in characters.
@@ -143,7 +146,7 @@ impl Report {
         }
     }
 
-    /// Adds what was seen, and the guesses at the cause unless that `is_established`.
+    /// Adds what was seen. Once the cause `is_established`, guesses and leads are left out.
     pub(super) fn explain(&mut self, Failure { trial, diagnosis }: &Failure, is_established: bool) {
         self.mistake = diagnosis.mistake();
         if let Some(Fault::Crash(crash)) = trial.fault {
@@ -155,16 +158,22 @@ impl Report {
             };
             self.add_notes([note]);
         }
-        self.add_notes(diagnosis.notes());
-        if !is_established {
-            self.add_notes(diagnosis.hints());
+        if is_established {
+            let mut diagnosis = diagnosis.clone();
+            diagnosis.findings.retain(|it| !matches!(it, Unexplained { .. } | Pattern(_)));
+            self.add_notes(diagnosis.notes());
+        } else {
+            self.add_notes([diagnosis.notes(), diagnosis.hints()].concat());
         }
     }
 
-    /// Quotes each finding's line. One of the same line and kind as an earlier one is dropped.
+    /// Quotes each finding's line. One of the same line and kind as an earlier one is dropped,
+    /// but a repair may need two edits of one line.
     pub(super) fn add_findings(&mut self, source: &Source, findings: Vec<Finding>) {
         for finding in findings {
-            let is_same = |old: &Finding| (old.line, old.kind) == (finding.line, finding.kind);
+            let is_same = |old: &Finding| {
+                (old.line, old.kind) == (finding.line, finding.kind) && old.kind != "repair"
+            };
             if !self.findings.iter().any(is_same) {
                 let code = printable(source.line(finding.line));
                 self.findings.push(Finding { code, ..finding });

@@ -14,6 +14,7 @@ repair-add = A statement is missing: add `{ $new }` { $side } this line.
 repair-undo = A change is not taken back after searching on: add `{ $new }` { $side } this line.
 repair-reset = A variable still holds its old value here: add `{ $new }` { $side } this line.
 repair-guard = A test is missing: add `{ $new }` { $side } this line.
+repair-localize = What is declared here is shared by every call, so one call overwrites another's. Give each its own: add `{ $new }` before line { $line }.
 repair-move = `{ $code }` is in the wrong place: move it to just { $side } line { $line }.
 
 ## How it turned out.

@@ -13,6 +13,7 @@ repair-add = 文が足りません。この行の{ repair-side }に `{ $new }` �
 repair-undo = 先を探索したあと、変更が元に戻されていません。この行の{ repair-side }に `{ $new }` を加えてください。
 repair-reset = ここでは変数に前の値が残っています。この行の{ repair-side }に `{ $new }` を加えてください。
 repair-guard = 判定が足りません。この行の{ repair-side }に `{ $new }` を加えてください。
+repair-localize = ここで宣言した変数はすべての呼び出しで共有され、別の呼び出しに上書きされます。呼び出しごとに持たせるため、{ $line } 行目の前に `{ $new }` を追加してください。
 repair-move = `{ $code }` の位置が違います。{ $line } 行目の直{ repair-side }に移してください。
 
 repair-works = この修正をしたコピーは、すべてのテストに通りました。

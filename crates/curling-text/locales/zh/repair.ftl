@@ -13,6 +13,7 @@ repair-add = 少了一条语句：在这一行{ repair-side }加上 `{ $new }`�
 repair-undo = 继续搜索之后没有恢复现场：在这一行{ repair-side }加上 `{ $new }`。
 repair-reset = 这里的变量还留着旧值：在这一行{ repair-side }加上 `{ $new }`。
 repair-guard = 少了一个判断：在这一行{ repair-side }加上 `{ $new }`。
+repair-localize = 这里声明的变量由所有调用共用，一次调用会覆盖另一次调用的值。请让每次调用各有一份：在第 { $line } 行之前加上 `{ $new }`。
 repair-move = `{ $code }` 的位置不对：把它移到第 { $line } 行{ repair-side }。
 
 repair-works = 这样修改后的副本通过了全部测试。

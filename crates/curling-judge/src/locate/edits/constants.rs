@@ -42,6 +42,7 @@ pub fn propose(edits: &mut Edits, failing: &[Board]) {
     let is_large = |board: &Board| board.width().max(board.height()) as i64 + 3 >= edits.max_side;
     enlarge(edits, &sizes, if failing.iter().any(is_large) { 1 } else { 4 });
     mend_directions(edits);
+    quotes(edits);
 }
 
 /// What else a number may have been meant as, when `most` throws are allowed.
@@ -61,6 +62,20 @@ fn neighbours(value: i64, most: i64) -> Vec<(i64, Cost)> {
             (value.saturating_add(1), 6),
             (value.saturating_sub(1), 5),
         ],
+    }
+}
+
+/// A square that is a number in one place, and a digit in quotes in another.
+fn quotes(edits: &mut Edits) {
+    let values = || edits.outline.squares.iter().map(|&(_, value)| value);
+    let Some(quoted) = values().find(|it| it.is(Kind::Text) && it.number().is_some()) else {
+        return;
+    };
+    let quote = &quoted.text()[..1];
+    for value in Vec::from_iter(values()) {
+        let Some(number) = value.number() else { continue };
+        let quote = if value.is(Kind::Text) { "" } else { quote };
+        edits.replace(value, format!("{quote}{number}{quote}"), i32::from(quote.is_empty()));
     }
 }
 

@@ -1,5 +1,7 @@
 //! A rule of the game that is never tested. The test is written with the program's own names.
 
+use std::iter;
+
 use super::{Cost, Edits, Purpose, conditions::widen, list::Slot, statements::jumps};
 use crate::locate::syntax::{Kind, Node, Outline, definition, distinct, reads_input};
 
@@ -42,6 +44,7 @@ pub fn propose(edits: &mut Edits) {
             slots.iter().for_each(|&(slot, cost)| guard(edits, slot, &test.stop, test.cost + cost));
             join(edits, function, test);
         }
+        touching(edits, function);
         limit(edits, function);
     }
     terminator(edits);
@@ -75,7 +78,7 @@ fn join(edits: &mut Edits, function: Node, test: &Test) {
     }
 }
 
-/// Around the slide, in it, and before the block is broken.
+/// Around the slide, in it, before a square is tested, and before the block is broken.
 fn slots<'a>(outline: &Outline<'a>, function: Node<'a>) -> Vec<(Slot<'a>, Cost)> {
     let mut slots = Vec::new();
     for slide in
@@ -86,6 +89,9 @@ fn slots<'a>(outline: &Outline<'a>, function: Node<'a>) -> Vec<(Slot<'a>, Cost)>
             slide.body().map(Slot::all_in).unwrap_or_default().into_iter().map(|slot| (slot, 1)),
         );
     }
+    let looks = outline.squares.iter().filter(|(square, _)| square.function() == function);
+    let tests = looks.filter_map(|(square, _)| square.statement()).filter(|it| it.is(Kind::If));
+    slots.extend(tests.map(|test| (Slot::before(test), 2)));
     let searches = outline.onward_calls.iter().filter(|call| call.function() == function);
     for search in searches.filter_map(|call| call.statement()) {
         let siblings = search.parent().map(Node::statements).unwrap_or_default();
@@ -99,22 +105,8 @@ fn slots<'a>(outline: &Outline<'a>, function: Node<'a>) -> Vec<(Slot<'a>, Cost)>
 
 /// A block or the goal, on a square that the function looks at or on the one after the stone's.
 fn squares(outline: &Outline, function: Node) -> Vec<Test> {
-    let looks =
-        outline.squares.iter().map(|&(square, _)| square).filter(|it| it.function() == function);
-    let looks = distinct(looks, |square| square.text());
-    let mut texts: Vec<_> = looks.iter().map(|square| square.text().to_owned()).collect();
-    for (square, step) in
-        looks.iter().flat_map(|&it| outline.step_pairs().map(move |pair| (it, pair)))
-    {
-        let ahead = square.all(Kind::Name).filter_map(|name| {
-            let step = step.iter().find(|step| step.name() == name.text())?;
-            let is_alone = !name.parent()?.is(Kind::Binary);
-            is_alone.then(|| {
-                (name, format!("{} + {}", origin(outline, step.from, step.target), step.delta))
-            })
-        });
-        texts.push(square.text_with(&Vec::from_iter(ahead)));
-    }
+    let looks = looks(outline, function).into_iter();
+    let texts = Vec::from_iter(looks.flat_map(|square| here_and_ahead(outline, square)));
     let tests = [("==", 1, 2), ("==", 3, 3), ("!=", 1, 4), ("!=", 0, 6)];
     let pairs = texts.iter().flat_map(|text| tests.map(|test| (text, test)));
     pairs
@@ -122,6 +114,49 @@ fn squares(outline: &Outline, function: Node) -> Vec<Test> {
             Test::all(outline, &[(square, operator, &outline.symbol(value))], cost)
         })
         .collect()
+}
+
+fn looks<'a>(outline: &Outline<'a>, function: Node) -> Vec<Node<'a>> {
+    let squares = outline.squares.iter().map(|&(square, _)| square);
+    distinct(squares.filter(|it| it.function().range() == function.range()), |it| it.text())
+}
+
+/// The text of `code`, and then the same about the square after the stone's, for each pair of steps.
+fn here_and_ahead(outline: &Outline, code: Node) -> Vec<String> {
+    let ahead = outline.step_pairs().map(|pair| {
+        let changes = code.all(Kind::Name).filter_map(|name| {
+            let step = pair.iter().find(|step| step.name() == name.text())?;
+            let parent = name.parent()?;
+            let from = origin(outline, step.from, step.target);
+            (!parent.is(Kind::Binary) || parent.is_comparison())
+                .then(|| (name, format!("{from} + {}", step.delta)))
+        });
+        code.text_with(&Vec::from_iter(changes))
+    });
+    iter::once(code.text().to_owned()).chain(ahead).collect()
+}
+
+/// A block that touches the stone, where that square may be off the board and so must not be read.
+fn touching(edits: &mut Edits, function: Node) {
+    let (outline, tree) = (edits.outline, edits.outline.tree);
+    let slides = outline.slides().into_iter();
+    for slide in slides.filter(|it| it.function() == function && it.is_statement()) {
+        let slot = Slot::before(slide);
+        let Some(jump) = jumps(slot).into_iter().next() else { continue };
+        for (bound, square) in bounds(function)
+            .into_iter()
+            .flat_map(|bound| looks(outline, function).into_iter().map(move |it| (bound, it)))
+        {
+            let forms = here_and_ahead(outline, bound).into_iter();
+            for (bound, square) in forms.zip(here_and_ahead(outline, square)) {
+                let is_block = format!("{square} == {}", outline.symbol(1));
+                for inside in [tree.not(&format!("({bound})")), bound] {
+                    let stop = tree.both(&inside, &is_block);
+                    edits.add(slot, &tree.when(&stop, &jump), Purpose::Guard, 3);
+                }
+            }
+        }
+    }
 }
 
 /// Where a coordinate began: the `x` of `nx = x` or of `nx = x + dx[i]`.
@@ -183,25 +218,29 @@ fn unmoved(outline: &Outline, function: Node) -> Vec<Test> {
     tests
 }
 
+/// The parts of a function's conditions that may test whether a square is on the board.
+fn bounds(function: Node) -> Vec<Node> {
+    let is_bound = |part: &Node| {
+        let reads_no_square = |it: Node| it.parts().iter().all(|inner| !inner.is(Kind::Subscript));
+        part.all(Kind::Subscript).all(reads_no_square)
+            && (part.is_logical()
+                || definition(*part).is_some()
+                || part.is(Kind::Binary) && part.parts().len() == 3)
+    };
+    let conditions = function.descendants().filter_map(Node::condition);
+    let mut bounds: Vec<_> = conditions.flat_map(Node::descendants).filter(is_bound).collect();
+    bounds.dedup_by(|inner, outer| outer.contains(*inner));
+    distinct(bounds, |bound| bound.text())
+}
+
 /// The stone has left the board.
 fn edges(outline: &Outline, function: Node) -> Vec<Test> {
     let tree = outline.tree;
     let mut tests = Vec::new();
     // The program may know the test, and make it in only one of the places that need it.
-    for condition in function.descendants().filter_map(Node::condition) {
-        let is_bound = |part: &Node| {
-            part.all(Kind::Subscript)
-                .all(|it| it.parts().iter().all(|inner| !inner.is(Kind::Subscript)))
-                && (part.is_logical()
-                    || definition(*part).is_some()
-                    || part.is(Kind::Binary) && part.parts().len() == 3)
-        };
-        let mut bounds: Vec<Node> = condition.descendants().filter(is_bound).collect();
-        bounds.dedup_by(|inner, outer| outer.contains(*inner));
-        for bound in bounds {
-            let test = || Test { stop: bound.negated(), go_on: bound.text().to_owned(), cost: 2 };
-            tests.extend([test(), Test { cost: 4, ..test().opposite() }]);
-        }
+    for bound in bounds(function) {
+        let test = || Test { stop: bound.negated(), go_on: bound.text().to_owned(), cost: 2 };
+        tests.extend([test(), Test { cost: 4, ..test().opposite() }]);
     }
     let sizes = outline.sizes();
     let pairs =

@@ -10,7 +10,7 @@ use std::{
 use curling::contest::Problem;
 
 use super::{Change, Cost, Edit, Purpose};
-use crate::locate::syntax::{Kind, Node, Outline, is_word};
+use crate::locate::syntax::{Kind, Node, Outline, Variable, is_word};
 
 /// The most characters of code around a changed token that are quoted with it.
 const QUOTE_LENGTH: usize = 48;
@@ -114,7 +114,8 @@ impl<'a> Edits<'a> {
         let least = around.next().unwrap_or(first);
         let is_bare = least.children().next().is_none() || least.is(Kind::Arguments);
         let is_short = |node: &Node| node.text().len() <= QUOTE_LENGTH && !node.is(Kind::Block);
-        let says_more = |node: &Node| !node.is(Kind::Arguments) && node.range() != least.range();
+        let is_fragment = |node: &Node| node.is(Kind::Arguments) || node.text().starts_with('[');
+        let says_more = |node: &Node| !is_fragment(node) && node.range() != least.range();
         let wider = around.find(says_more);
         let quoted = wider.filter(|node| is_bare && is_short(node)).unwrap_or(least);
         self.edits.push(Edit {
@@ -146,7 +147,7 @@ impl<'a> Edits<'a> {
             return;
         }
         let (slot, code) = additions[0];
-        let reaches = additions.iter().map(|(slot, _)| slot.reach(code.starts_with("int ")));
+        let reaches = additions.iter().map(|(slot, _)| slot.reach(false));
         let edge = slot.offset() - usize::from(slot.is_after);
         self.edits.push(Edit {
             splices: additions.iter().flat_map(|(slot, code)| slot.splices(code)).collect(),
@@ -157,13 +158,37 @@ impl<'a> Edits<'a> {
         });
     }
 
+    /// Declares some global variables again in `slot`. The line to blame is that of the globals.
+    pub fn localize(&mut self, slot: Slot, names: &[&str], cost: Cost) {
+        let Some(global) = self.outline.variable(names[0], slot.offset()) else { return };
+        let new = format!("int {};", names.join(", "));
+        self.edits.push(Edit {
+            splices: slot.splices(&new),
+            within: slot.reach(true),
+            line: global.node.line(),
+            change: Change::Localize { new, before_line: slot.beside.line() },
+            cost,
+        });
+    }
+
     /// Moves some neighbouring statements.
     pub fn relocate(&mut self, statements: &[Node], slot: Slot, cost: Cost) {
         let (first, code) = (statements[0], code_of(statements));
         let is_declaration = statements.iter().any(|node| node.is(Kind::Declaration));
-        let declared = if is_declaration { code.split('=').next().unwrap_or("") } else { "" };
-        let is_whole = !statements.iter().any(|node| node.all(Kind::Declaration).next().is_some());
-        if (is_whole || is_declaration) && !self.is_in_scope(&code, slot.offset(), declared) {
+        let is_moved = |node: Node| statements.iter().any(|moved| moved.contains(node));
+        let declared = Vec::from_iter(self.outline.variables.iter().filter(|it| is_moved(it.node)));
+        let names = Vec::from_iter(declared.iter().map(|it| it.name));
+        // What stays behind must still see the variables that move.
+        let mut uses = first.function().all(Kind::Name).filter(|&name| {
+            let is_of =
+                |it: &&Variable| it.name == name.text() && it.is_visible(name.range().start);
+            !first.tree.is_python() && !is_moved(name) && declared.iter().any(is_of)
+        });
+        let sees = |name: Node| {
+            slot.offset() <= name.range().start
+                && slot.beside.parent().is_some_and(|it| it.is(Kind::Block) && it.contains(name))
+        };
+        if !self.is_in_scope(&code, slot.offset(), &names.join(" ")) || !uses.all(sees) {
             return;
         }
         let mut splices = slot.splices(&code);

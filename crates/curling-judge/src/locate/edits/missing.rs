@@ -292,13 +292,14 @@ fn scopes(edits: &mut Edits) {
         };
         let shared = distinct(targets.map(Node::text).filter(is_outer), |&name| name);
         let groups = [1, 2, shared.len()].into_iter().flat_map(|size| shared.windows(size.max(1)));
-        for names in groups.map(|names| names.join(", ")) {
+        for names in groups {
             if tree.is_python() {
                 let word =
                     if function.function().is(Kind::Function) { "nonlocal" } else { "global" };
-                edits.add(Slot::before(first), &format!("{word} {names}"), Purpose::Other, 1);
+                let code = format!("{word} {}", names.join(", "));
+                edits.add(Slot::before(first), &code, Purpose::Other, 1);
             } else {
-                edits.add(Slot::before(first), &format!("int {names};"), Purpose::Other, 2);
+                edits.localize(Slot::before(first), names, 2);
             }
         }
     }

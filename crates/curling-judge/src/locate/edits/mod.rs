@@ -38,10 +38,28 @@ pub struct Edit {
 /// An edit as it is told to the learner.
 #[derive(Clone, Debug)]
 pub enum Change {
-    Replace { old: String, new: String },
-    Remove { old: String },
-    Add { new: String, purpose: Purpose, is_after: bool },
-    Move { code: String, to_line: usize, is_after: bool },
+    Replace {
+        old: String,
+        new: String,
+    },
+    Remove {
+        old: String,
+    },
+    Add {
+        new: String,
+        purpose: Purpose,
+        is_after: bool,
+    },
+    /// A declaration that gives each call its own copy of some global variables.
+    Localize {
+        new: String,
+        before_line: usize,
+    },
+    Move {
+        code: String,
+        to_line: usize,
+        is_after: bool,
+    },
 }
 
 /// What an added statement is for.

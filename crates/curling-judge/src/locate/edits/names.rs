@@ -44,6 +44,7 @@ pub fn propose(edits: &mut Edits) {
         }
     }
     swap_subscripts(edits);
+    other_squares(edits);
     fields_and_methods(edits);
 }
 
@@ -105,6 +106,19 @@ fn swap_subscripts(edits: &mut Edits) {
         };
         if let Some((a, b)) = pair {
             edits.rewrite(&[(a, b.text().to_owned()), (b, a.text().to_owned())], 2);
+        }
+    }
+}
+
+/// A line that was copied from another direction keeps that direction's square.
+fn other_squares(edits: &mut Edits) {
+    let squares = edits.outline.squares.iter().map(|&(square, _)| square);
+    let squares: Vec<_> = squares.filter(|square| square.is(Kind::Subscript)).collect();
+    for &square in &squares {
+        let others = squares.iter().filter(|other| other.function() == square.function());
+        for other in others {
+            let is_near = other.line().abs_diff(square.line()) <= 3;
+            edits.replace(square, other.text(), if is_near { 3 } else { 6 });
         }
     }
 }

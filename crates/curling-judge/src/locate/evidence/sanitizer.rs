@@ -70,6 +70,8 @@ fn fatal(stderr: &str, file: &str) -> Option<Violation> {
 fn calls(report: &str, file: &str) -> Vec<usize> {
     let is_call = |output: &&str| output.trim_start().starts_with('#');
     let stack = report.lines().skip_while(|output| !is_call(output)).take_while(is_call);
+    // A destructor that the compiler wrote is placed at its class, which tells a learner nothing.
+    let stack = stack.filter(|call| !call.contains("::~"));
     stack.filter_map(|call| Some(Place::find(call, file)?.line)).collect()
 }
 

@@ -1,32 +1,25 @@
 //! How long the search may go on.
 
-use std::{
-    sync::atomic::{AtomicU64, Ordering},
-    time::Duration,
-};
+use std::time::Duration;
 
-use crate::run::build::Language;
+use crate::run::{Runner, build::Language};
 
-/// The CPU time that compilers and copies have used. A busy machine thus gets the same result as an
-/// idle one, only later.
-pub struct Effort {
-    allowed: Duration,
-    microseconds: AtomicU64,
+/// An allowance of CPU time for compilers and copies. A busy machine thus gets the same result as
+/// an idle one, only later.
+pub struct Effort<'a> {
+    runner: &'a Runner,
+    /// The runner's count of CPU time at which the search ends.
+    end: Duration,
 }
 
-impl Effort {
-    pub fn new(language: Language) -> Self {
-        let seconds = if language.is_c_family() { 25 } else { 50 };
-        Self { allowed: Duration::from_secs(seconds), microseconds: AtomicU64::new(0) }
-    }
-
-    pub fn spend(&self, time: Duration) {
-        self.microseconds.fetch_add(time.as_micros() as u64, Ordering::Relaxed);
+impl<'a> Effort<'a> {
+    pub fn new(runner: &'a Runner, language: Language) -> Self {
+        let seconds = if language.is_c_family() { 30 } else { 50 };
+        Self { runner, end: runner.cpu_time() + Duration::from_secs(seconds) }
     }
 
     pub fn left(&self) -> Duration {
-        self.allowed
-            .saturating_sub(Duration::from_micros(self.microseconds.load(Ordering::Relaxed)))
+        self.end.saturating_sub(self.runner.cpu_time())
     }
 
     pub fn is_spent(&self) -> bool {

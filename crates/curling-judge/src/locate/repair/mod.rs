@@ -59,7 +59,7 @@ pub enum Repair {
 }
 
 pub fn search(inquiry: &Inquiry, text: &str, suspicion: &Suspicion) -> Result<Repair, Error> {
-    let effort = Effort::new(inquiry.toolchain.language);
+    let effort = Effort::new(inquiry.runner, inquiry.toolchain.language);
     let sieve = Sieve::new(inquiry, &effort, suspicion.failing);
     let Some(mut first) = Search::new(&sieve, text, suspicion) else { return Ok(Repair::None) };
     let mend = |edit| Mend { before: text.to_owned(), edit };

@@ -26,8 +26,6 @@ const MOST_POSITIONS: usize = 60;
 /// Java takes longer to start, so it takes more at once.
 const HANDFUL: usize = 4;
 const JAVA_HANDFUL: usize = 16;
-/// Verifying takes a build and a run of every test, of which only the runs are timed.
-const BUILD_TIME: Duration = Duration::from_millis(700);
 
 struct Input {
     text: String,
@@ -92,7 +90,7 @@ pub struct Sifted<'a> {
 
 pub struct Sieve<'a> {
     pub inquiry: &'a Inquiry<'a>,
-    pub effort: &'a Effort,
+    pub effort: &'a Effort<'a>,
     failing: &'a [Board],
     /// A hundred small boards from the tests.
     pool: Vec<Board>,
@@ -207,14 +205,12 @@ impl<'a> Sieve<'a> {
                         continue;
                     }
                     let (_, edit) = alive.remove(0);
-                    self.effort.spend(BUILD_TIME);
                     match verify(self.inquiry, &edit.apply(&tree.text), &hurdles)? {
-                        (Verdict::Right, _) => return Ok(Some(edit.clone())),
-                        (Verdict::Fails(boards), time) => {
-                            self.effort.spend(time);
+                        Verdict::Right => return Ok(Some(edit.clone())),
+                        Verdict::Fails(boards) => {
                             hurdles.extend(Some(boards).filter(|new| !hurdles.contains(new)));
                         }
-                        (Verdict::DoesNotBuild | Verdict::Unclean, time) => self.effort.spend(time),
+                        Verdict::DoesNotBuild | Verdict::Unclean => {}
                     }
                 }
             }

@@ -1,7 +1,5 @@
 //! The test that an edited program must pass before anyone is shown the edit.
 
-use std::time::Duration;
-
 use curling::Board;
 use curling_text::Message;
 
@@ -21,31 +19,25 @@ pub enum Verdict {
     Unclean,
 }
 
-/// Judges `text`, beginning with the `hurdles` that others fell at. Also returns the time it ran for.
-pub fn verify(
-    inquiry: &Inquiry,
-    text: &str,
-    hurdles: &[Vec<Board>],
-) -> Result<(Verdict, Duration), Error> {
+/// Judges `text`, beginning with the `hurdles` that others fell at.
+pub fn verify(inquiry: &Inquiry, text: &str, hurdles: &[Vec<Board>]) -> Result<Verdict, Error> {
     let runner = inquiry.runner;
     let Ok(program) = inquiry.toolchain.build(runner, text, Profile::Judged)? else {
-        return Ok((Verdict::DoesNotBuild, Duration::ZERO));
+        return Ok(Verdict::DoesNotBuild);
     };
     let first_failure = |files: &[Vec<Board>]| {
         let mut solution = Solution::new(runner, &program.command, inquiry.memory_limit);
         let mut session = Session::new(&mut solution, inquiry.problem, inquiry.time_limit);
-        let mut time = Duration::ZERO;
         for boards in files {
             let trial = session.run(boards)?;
-            time += trial.run.time;
             if trial.fault.is_some() {
-                return Ok((Some(trial.boards), time));
+                return Ok(Some(trial.boards));
             }
         }
-        Ok::<_, Error>((None, time))
+        Ok::<_, Error>(None)
     };
-    if let (Some(boards), time) = first_failure(hurdles)? {
-        return Ok((Verdict::Fails(boards), time));
+    if let Some(boards) = first_failure(hurdles)? {
+        return Ok(Verdict::Fails(boards));
     }
 
     runner.announce(Message::new("repair-verifying"));
@@ -56,11 +48,9 @@ pub fn verify(
         || first_failure(&own),
         || (evidence::is_clean(&inquiry.subject(text, &program), &own), first_failure(&others)),
     );
-    let ((failure, time), (later_failure, more_time)) = (tested?, retested?);
-    let verdict = match failure.or(later_failure) {
+    Ok(match tested?.or(retested?) {
         Some(boards) => Verdict::Fails(boards),
         None if is_clean? => Verdict::Right,
         None => Verdict::Unclean,
-    };
-    Ok((verdict, time + more_time))
+    })
 }

@@ -141,7 +141,8 @@ impl<'a> Outline<'a> {
 
 impl<'a> Step<'a> {
     fn new(target: Node<'a>, from: Node<'a>, delta: Node<'a>) -> Option<Self> {
-        let is_delta = matches!(delta.kind(), Kind::Name | Kind::Subscript | Kind::Member);
+        let is_delta = matches!(delta.kind(), Kind::Name | Kind::Subscript | Kind::Member)
+            || delta.sides().is_some_and(|(_, operator, _)| operator == "*");
         is_delta.then(|| Self { target, from: from.text(), delta: delta.text() })
     }
 

@@ -22,7 +22,7 @@ impl Toolchain {
 
     /// The same tool, for a text that owes nothing to the source.
     pub(super) fn plain(&self) -> Self {
-        Self { remedies: vec![Remedy::Utf8], ..self.clone() }
+        Self { remedies: vec![Remedy::Utf8], is_lean: OnceLock::from(false), ..self.clone() }
     }
 
     fn build_empty_program(&self, runner: &Runner) -> Result<Result<Program, Refusal>, Error> {
@@ -83,6 +83,7 @@ fn attempt_with(
         strict: asked.is_some(),
         remedies: if asked.is_some() { Vec::new() } else { Remedy::for_text(source) },
         checks: OnceLock::new(),
+        is_lean: OnceLock::new(),
     };
     let standards = match (asked, standard::defaults(language)) {
         (None, defaults @ [_, ..]) => defaults.iter().copied().map(Some).collect(),

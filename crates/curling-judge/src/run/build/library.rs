@@ -71,7 +71,7 @@ const TAKEN: &str = "y0 y1 yn j0 j1 jn gamma index rindex link pipe read write a
 /// The header that lists every other.
 pub const EVERYTHING: &str = "bits/stdc++.h";
 
-fn lists(names: &str, name: &str) -> bool {
+pub fn lists(names: &str, name: &str) -> bool {
     names.split_whitespace().any(|listed| listed == name)
 }
 

@@ -3,9 +3,6 @@
 //! [`build`] finds a tool that works and tries the source as it is. If that fails, it tries what
 //! the author plainly had. The [`Toolchain`] that succeeded can then build edited copies.
 
-// Until the search for the line is in place.
-#![allow(dead_code, unused_imports)]
-
 mod checks;
 mod choose;
 mod comments;
@@ -15,6 +12,7 @@ mod encoding;
 mod fallback;
 mod java;
 mod language;
+mod lean;
 mod library;
 mod options;
 mod pasted;

@@ -74,6 +74,7 @@ pub struct Toolchain {
     pub(super) strict: bool,
     pub(super) remedies: Vec<Remedy>,
     pub(super) checks: OnceLock<Checks>,
+    pub(super) is_lean: OnceLock<bool>,
 }
 
 impl Toolchain {

@@ -73,6 +73,7 @@ pub struct Runner {
     supervisor: Supervisor,
     sandbox: Option<Sandbox>,
     activity: Mutex<Message>,
+    cpu_time: Mutex<Duration>,
     cancelled: AtomicBool,
 }
 
@@ -84,6 +85,7 @@ impl Runner {
             scratch,
             sandbox,
             activity: Mutex::new(Message::new("build-compiling")),
+            cpu_time: Mutex::default(),
             cancelled: AtomicBool::new(false),
         })
     }
@@ -116,6 +118,11 @@ impl Runner {
         lock(&self.activity).clone()
     }
 
+    /// What all the finished runs have used.
+    pub fn cpu_time(&self) -> Duration {
+        *lock(&self.cpu_time)
+    }
+
     /// Makes the runs in progress, and all later ones, end with [`Error::Cancelled`].
     pub fn cancel(&self) {
         self.cancelled.store(true, Ordering::Relaxed);
@@ -144,6 +151,7 @@ impl Runner {
         let status = if self.is_sandboxed() { sandbox::inner_status(status) } else { status };
         let output = capture.finish();
         let usage = sampled.max(total);
+        *lock(&self.cpu_time) += usage.cpu_time;
         // A program can pass a limit and end between two looks at it.
         let end = stopped.or(output.flooded.then_some(End::Flooded)).or(limits.passed_by(usage));
         Ok(Run {

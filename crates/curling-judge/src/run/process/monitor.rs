@@ -9,6 +9,7 @@ use crate::Error;
 const FIRST_WAIT: Duration = Duration::from_millis(1);
 /// A program can take about 60 MiB in this time.
 const LAST_WAIT: Duration = Duration::from_millis(16);
+const SLOWEST_WAIT: Duration = Duration::from_millis(64);
 /// A longer gap between two looks means that we were stopped ourselves, as by Ctrl-Z.
 const LONGEST_GAP: Duration = Duration::from_millis(100);
 
@@ -22,6 +23,7 @@ pub fn watch(
     let (mut usage, mut backstop) = (Usage::default(), Backstop::new(limits.cpu));
     let (mut wait, mut looked) = (FIRST_WAIT, Instant::now());
     loop {
+        let began = Instant::now();
         let sample = tree.usage();
         let is_working = sample.cpu_time > usage.cpu_time || tree.wants_processor();
         usage = usage.max(sample);
@@ -34,7 +36,9 @@ pub fn watch(
         if let Some(end) = flooded.or(limits.passed_by(usage)).or(stuck) {
             return Ok((Some(end), usage));
         }
-        while let Some(left) = wait.checked_sub(looked.elapsed()) {
+        // A look costs more on a busy machine, where it must not add much to the load.
+        let pause = wait.max((looked - began) * 20).min(SLOWEST_WAIT);
+        while let Some(left) = pause.checked_sub(looked.elapsed()) {
             capture.wait(left);
             if tree.has_ended()? {
                 return Ok((None, usage));

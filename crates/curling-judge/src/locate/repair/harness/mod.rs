@@ -37,7 +37,7 @@ pub fn can_batch(tree: &Tree, edit: &Edit) -> bool {
 
 pub struct Batch<'a> {
     inquiry: &'a Inquiry<'a>,
-    effort: &'a Effort,
+    effort: &'a Effort<'a>,
     launcher: Launcher,
 }
 
@@ -52,13 +52,13 @@ impl<'a> Batch<'a> {
     /// Copy `n` is made by `edits[n - 1]`. `None` if no harness can be built for this program.
     pub fn build(
         inquiry: &'a Inquiry,
-        effort: &'a Effort,
+        effort: &'a Effort<'a>,
         tree: &Tree,
         edits: &[Edit],
     ) -> Result<Option<Self>, Error> {
         let launcher = match tree.is_java() || tree.is_python() {
             true => interpreted::build(inquiry, tree, edits)?,
-            false => woven::build(inquiry, effort, tree, edits)?,
+            false => woven::build(inquiry, tree, edits)?,
         };
         Ok(launcher.map(|launcher| Self { inquiry, effort, launcher }))
     }
@@ -81,7 +81,6 @@ impl<'a> Batch<'a> {
             let numbers = Vec::from_iter(waiting.iter().map(|&place| copies[place]));
             let limits = Limits::cpu(self.effort.left());
             let run = self.inquiry.runner.run(&self.command(&numbers, limit), input, limits)?;
-            self.effort.spend(run.cpu_time);
             let finished = read(&run.stdout, &numbers);
             // A copy that takes the harness down is tried again in front, where it alone can be
             // to blame, and is then passed over.

@@ -18,7 +18,6 @@ use crate::{
     locate::{
         Inquiry,
         edits::Edit,
-        repair::Effort,
         syntax::{Kind, Node, Tree},
     },
     run::{
@@ -27,8 +26,9 @@ use crate::{
     },
 };
 
-/// An error can hide others, so it may take a few passes to drop every edit that does not compile.
-const MOST_PASSES: usize = 5;
+/// An error can hide others, so it takes some passes to drop every edit that does not compile.
+/// In C, an undeclared name is reported only once in each function.
+const MOST_PASSES: usize = 30;
 const COMPILE_LIMIT: Duration = Duration::from_secs(30);
 
 /// The innermost statement that holds an edit and declares nothing for those after it.
@@ -48,12 +48,7 @@ pub fn site<'a>(tree: &'a Tree, edit: &Edit) -> Option<Node<'a>> {
     site.enclosing(Kind::Function).and(Some(site))
 }
 
-pub fn build(
-    inquiry: &Inquiry,
-    effort: &Effort,
-    tree: &Tree,
-    edits: &[Edit],
-) -> Result<Option<Launcher>, Error> {
+pub fn build(inquiry: &Inquiry, tree: &Tree, edits: &[Edit]) -> Result<Option<Launcher>, Error> {
     let (runner, toolchain) = (inquiry.runner, inquiry.toolchain);
     // The compiler's options name headers that it has put in its folder.
     let (folder, _) = toolchain.compiler(runner, Profile::Quick)?;
@@ -63,9 +58,7 @@ pub fn build(
     let compile = |arguments: &[&str]| {
         let (_, mut command) = toolchain.compiler(runner, Profile::Quick)?;
         command.args(arguments).current_dir(&folder);
-        let run = runner.run(&command, "", Limits::cpu(COMPILE_LIMIT))?;
-        effort.spend(run.cpu_time);
-        Ok::<_, Error>(run)
+        runner.run(&command, "", Limits::cpu(COMPILE_LIMIT))
     };
 
     let sites = (1..).zip(edits).filter_map(|(copy, edit)| Some((copy, edit, site(tree, edit)?)));
