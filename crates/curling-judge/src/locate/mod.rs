@@ -144,7 +144,9 @@ impl Inquiry<'_> {
                 findings.extend(mends.iter().map(finding));
                 // What else went wrong is a symptom, worth a word only if it is beyond doubt.
                 clues.retain(|clue| clue.sureness == Sureness::Certain);
-                let is_cause = |clue: &mut Clue| clue.finding.line == findings[0].line;
+                let is_cause = |Clue { finding, .. }: &mut Clue| {
+                    finding.line == findings[0].line || finding.kind == "missing-return"
+                };
                 let causes: Vec<_> =
                     clues.extract_if(.., is_cause).map(|clue| clue.finding).collect();
                 findings.splice(..0, causes);

@@ -1,7 +1,10 @@
 //! Where a program handles each rule. That is where to look, and no proof of a fault.
 
 use super::syntax::{Kind, Node, Outline, definition, reads_input};
-use crate::{Mistake, diagnosis::Diagnosis, suite::model::Flaw};
+use crate::{
+    Mistake,
+    diagnosis::{Diagnosis, finding::Finding::SearchThat},
+};
 
 /// The lines that deal with the rule that `mistake` breaks, the likeliest first.
 pub fn lines(outline: &Outline, mistake: Mistake, diagnosis: &Diagnosis) -> Vec<usize> {
@@ -40,11 +43,11 @@ pub fn lines(outline: &Outline, mistake: Mistake, diagnosis: &Diagnosis) -> Vec<
         Mistake::GoalNeedsStop => [tests_for(3), outline.slides()].concat(),
         Mistake::AdjacentThrow | Mistake::EdgeIsWall | Mistake::StartIsSolid => outline.slides(),
         Mistake::BlocksStay | Mistake::StopsOnBlock => outline.onward_calls.clone(),
-        Mistake::OrderDependent => match diagnosis.flaw {
-            Some(Flaw::FirstRoute) => tests_for(3),
-            Some(flaw) if flaw.shares_the_board() => outline.onward_calls.clone(),
-            Some(_) => tests_of_marks(outline),
-            None => [tests_of_marks(outline), outline.onward_calls.clone()].concat(),
+        Mistake::OrderDependent => match diagnosis.findings[..] {
+            [SearchThat("first-route", None)] => tests_for(3),
+            [SearchThat("not-put-back" | "shared-board", None)] => outline.onward_calls.clone(),
+            [SearchThat(_, None)] => tests_of_marks(outline),
+            _ => [tests_of_marks(outline), outline.onward_calls.clone()].concat(),
         },
         Mistake::MustTurn | Mistake::NoReverse => {
             let is_parameter = |name: Node| {

@@ -8,6 +8,7 @@ pub fn propose(edits: &mut Edits) {
     for node in tree.root().descendants() {
         if let Some(condition) = node.condition() {
             edits.replace(condition, condition.negated(), 4);
+            jump_sooner(edits, node, condition);
         }
         match node.sides() {
             Some((left, _, right)) if node.is_logical() => logical(edits, node, left, right),
@@ -28,6 +29,19 @@ pub fn propose(edits: &mut Edits) {
             edits.replace(value, outline.symbol(other), 4);
             widen(edits, test, if is_equal { tree.or() } else { tree.and() }, &also, cost);
         }
+    }
+}
+
+/// In `if (goal && better) { best = n; return; }`, the goal should end the throw even if it is no
+/// better.
+fn jump_sooner(edits: &mut Edits, branch: Node, condition: Node) {
+    let statements = branch.body().map(Node::statements).unwrap_or_default();
+    if let (Some((always, "&&", only_if)), &[step, jump]) = (condition.sides(), &statements[..])
+        && branch.is(Kind::If)
+        && jump.is(Kind::Jump)
+    {
+        let inner = branch.tree.when(only_if.text(), step.text());
+        edits.rewrite(&[(condition, always.text().to_owned()), (step, inner)], 1);
     }
 }
 

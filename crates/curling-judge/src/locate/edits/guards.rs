@@ -84,7 +84,11 @@ fn slots<'a>(outline: &Outline<'a>, function: Node<'a>) -> Vec<(Slot<'a>, Cost)>
     for slide in
         outline.slides().into_iter().filter(|it| it.function() == function && it.is_statement())
     {
-        slots.extend([(Slot::before(slide), 0), (Slot::after(slide), 0)]);
+        // The line to blame is the one that goes on without the test.
+        let siblings = slide.parent().map(Node::statements).unwrap_or_default();
+        let next = siblings.into_iter().find(|&it| slide.precedes(it));
+        let after = next.map_or(Slot::after(slide), Slot::before);
+        slots.extend([(Slot::before(slide), 0), (after, 0)]);
         slots.extend(
             slide.body().map(Slot::all_in).unwrap_or_default().into_iter().map(|slot| (slot, 1)),
         );
@@ -239,7 +243,7 @@ fn edges(outline: &Outline, function: Node) -> Vec<Test> {
     let mut tests = Vec::new();
     // The program may know the test, and make it in only one of the places that need it.
     for bound in bounds(function) {
-        let test = || Test { stop: bound.negated(), go_on: bound.text().to_owned(), cost: 2 };
+        let test = || Test { stop: bound.negated(), go_on: bound.text().to_owned(), cost: 1 };
         tests.extend([test(), Test { cost: 4, ..test().opposite() }]);
     }
     let sizes = outline.sizes();

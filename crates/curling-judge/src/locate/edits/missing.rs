@@ -308,7 +308,9 @@ fn scopes(edits: &mut Edits) {
 fn last_return(edits: &mut Edits, function: Node, slot: Slot) {
     let tree = function.tree;
     let returns_a_value = function.all(Kind::Jump).any(|jump| !jump.parts().is_empty());
-    if function.part("type").map_or(returns_a_value, |name| name.text() != "void") {
+    if function.part("declarator").is_some_and(|it| it.text().starts_with("main")) {
+        edits.add(slot, "return 0;", Purpose::Other, 2);
+    } else if function.part("type").map_or(returns_a_value, |name| name.text() != "void") {
         let locals = edits
             .outline
             .variables

@@ -65,7 +65,8 @@ pub fn propose(edits: &mut Edits) {
         {
             let name = update.text().trim_matches(['+', '-']);
             let sign = if update.text().contains("++") { '+' } else { '-' };
-            edits.replace(update, format!("{name} {sign} 1"), 1);
+            let is_passed = update.parent().is_some_and(|parent| parent.is(Kind::Arguments));
+            edits.replace(update, format!("{name} {sign} 1"), if is_passed { 1 } else { 4 });
             edits.replace(update, format!("{sign}{sign}{name}"), 4);
             edits.replace(update, format!("{name}{sign}{sign}"), 4);
         }

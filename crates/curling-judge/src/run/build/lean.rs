@@ -28,17 +28,16 @@ fn header_of(name: &str) -> Option<&'static str> {
 
 impl Toolchain {
     /// Whether the source includes everything, and builds with just the headers that it names.
-    pub(super) fn can_be_lean(&self, runner: &Runner) -> Result<bool, Error> {
-        if let Some(&is_lean) = self.is_lean.get() {
-            return Ok(is_lean);
-        } else if !self.source.text.contains(library::EVERYTHING) {
-            return Ok(false);
-        }
+    pub(super) fn can_be_lean(&self, runner: &Runner) -> bool {
+        self.source.text.contains(library::EVERYTHING)
+            && *self.is_lean.get_or_init(|| self.builds_lean(runner).unwrap_or(false))
+    }
+
+    fn builds_lean(&self, runner: &Runner) -> Result<bool, Error> {
         let trial = Self { is_lean: OnceLock::from(true), ..self.clone() };
         let (folder, mut command) = trial.compiler(runner, Profile::Quick)?;
         fs::write(folder.join("trial.cpp"), self.adapt(&self.source.text))?;
-        let builds = tools::run(runner, command.args(["-fsyntax-only", "trial.cpp"]))?.succeeded();
-        Ok(*self.is_lean.get_or_init(|| builds))
+        Ok(tools::run(runner, command.args(["-fsyntax-only", "trial.cpp"]))?.succeeded())
     }
 
     pub(super) fn add_lean_header(&self, command: &mut Command, folder: &Path) -> io::Result<()> {

@@ -85,7 +85,7 @@ impl Toolchain {
             Profile::Checked => self.checks(runner)?.add_to(command.args(WARNINGS), folder)?,
             Profile::Warned => _ = command.arg("-O2").args(WARNINGS),
         }
-        if profile != Profile::Judged && self.can_be_lean(runner)? {
+        if profile != Profile::Judged && self.can_be_lean(runner) {
             self.add_lean_header(command, folder)?;
         }
         for remedy in &self.remedies {
