@@ -17,6 +17,7 @@ mod boards;
 mod round;
 mod stale;
 mod summary;
+mod tangle;
 #[cfg(test)]
 mod tests;
 mod transcript;

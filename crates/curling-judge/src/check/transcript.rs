@@ -4,6 +4,7 @@
 
 use curling_text::Message;
 
+use super::tangle::untangle;
 use crate::diagnosis::{
     OUTPUT_LIMIT,
     fault::{is_hidden, number},
@@ -75,7 +76,11 @@ impl Transcript {
         let of_input = own.iter().filter(|line| input.lines().any(|given| given == line.text));
         let has_echo = echoed > 0 || of_input.count() >= FEWEST_ECHOED;
         if let Some(line) = own.iter().find(|line| has_echo && line.kind == Kind::Numbers) {
-            return Err(Message::new("check-broken-echo").with("line", line.place));
+            let numeric = output.lines().map(str::trim).filter(|line| is_numeric(line));
+            let numbers = untangle(numeric, input, expected.len())
+                .filter(|_| own.iter().all(|line| line.kind != Kind::Text))
+                .ok_or(Message::new("check-broken-echo").with("line", line.place))?;
+            return Ok(Self { numbers, ..transcript });
         }
         if transcript.numbers.len() + 1 == expected.len() {
             transcript.numbers.extend(lines.get(end).and_then(Line::answer_before_prompt));
@@ -182,6 +187,7 @@ mod tests {
             "\u{feff}1\r\n-1 \r\n2\r\n\r\n",
             "1\0\n\0-\01\0\n\02\0",
             ECHOED,
+            "$ ./a.out\n2 1\n2 3\n3 1\n2 1 3\n4 1\n2 01\n-1\n 1 3\n0 0\n2\n$",
             &format!("{INPUT}1\n-1\n2\n"),
             &format!("C:\\2024>a.exe\n{ECHOED}Press any key to continue . . .\nC:\\2024>"),
             &format!("{ECHOED}{dev_cpp}"),
@@ -230,7 +236,7 @@ mod tests {
     fn an_output_that_could_be_misread_is_refused() {
         for (output, reason) in [
             (INPUT, "check-is-input"),
-            ("2 1\n2 3\n3 1\n2 11\n-1\n 3\n4 1\n2 0 1 3\n0 0\n2\n", "check-broken-echo"),
+            (&ECHOED.replace("3 1\n", ""), "check-broken-echo"),
             ("Case 1: 1\nCase 2: -1\nCase 3: 2\n", "diagnosis-stray-text"),
             ("1\nimpossible\n2\n", "diagnosis-stray-text"),
         ] {
