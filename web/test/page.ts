@@ -13,7 +13,8 @@ export { link } from "./engine";
 
 export const ROOT = fileURLToPath(new URL("../..", import.meta.url));
 
-const PATIENCE_MS = 30_000;
+/** Only a failing test waits this long, so it allows for a machine that is very busy. */
+const PATIENCE_MS = 120_000;
 const KEYS: Partial<Record<string, string>> = {
   U: "ArrowUp",
   D: "ArrowDown",

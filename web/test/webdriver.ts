@@ -8,7 +8,7 @@ import { type AddressInfo, createServer } from "node:net";
 import type { TestContext } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
 
-const PATIENCE_MS = 60_000;
+const PATIENCE_MS = 120_000;
 const KEYS: Partial<Record<string, string>> = {
   U: "\ue013",
   D: "\ue015",

@@ -30,15 +30,17 @@ pub fn is_shown(rounds: &[Round]) -> bool {
 pub fn questions(rounds: &[Round]) -> Vec<Board> {
     let [_, tall] = all_in_one();
     let Some((first, before)) = failed(rounds).next() else { return Vec::new() };
-    let is_tall_enough = failed(rounds).any(|(b, _)| *b == tall || was_alone(rounds, b));
-    let alone = if is_tall_enough && !was_alone(rounds, &tall) { tall } else { first.clone() };
+    // If the tall board was failed, trying it alone answers both questions at once.
+    let only_tall_is_left = failed(rounds).any(|(b, _)| *b == tall || was_alone(rounds, b));
+    let alone = if only_tall_is_left && !was_alone(rounds, &tall) { tall } else { first.clone() };
     // The last board before it, and those that no later one has covered in the program's array.
     let mut reach = (0, 0);
-    let mut context = Vec::from_iter(before.iter().rev().cloned().filter(|board| {
+    let shows_through = |board: &&Board| {
         let covered = reach;
         reach = (reach.0.max(board.width()), reach.1.max(board.height()));
         reach != covered
-    }));
+    };
+    let mut context = Vec::from_iter(before.iter().rev().filter(shows_through).cloned());
     context.reverse();
     [vec![alone], context, vec![first.clone()]].concat()
 }

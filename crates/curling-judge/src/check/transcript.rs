@@ -185,7 +185,7 @@ mod tests {
         for output in [
             "1\n-1\n2",
             "\u{feff}1\r\n-1 \r\n2\r\n\r\n",
-            "1\0\n\0-\01\0\n\02\0",
+            &"1\n-1\n2".replace("", "\0"),
             ECHOED,
             "$ ./a.out\n2 1\n2 3\n3 1\n2 1 3\n4 1\n2 01\n-1\n 1 3\n0 0\n2\n$",
             &format!("{INPUT}1\n-1\n2\n"),
