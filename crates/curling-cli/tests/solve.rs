@@ -100,6 +100,22 @@ fn a_time_out_prints_unknown_and_goes_on() {
     assert!((1..=81).contains(&first["lower_bound"].as_u64().unwrap()));
 }
 
+/// This board is not decided in minutes, and its first route is found in milliseconds.
+#[test]
+fn a_time_out_gives_both_bounds_and_the_best_route() {
+    let text = board_text("stubborn.txt").split("\n\n").nth(11).unwrap().to_owned();
+    let run = curling(&["--json", "--max-throws", "none", "--timeout", "2"], &text);
+    let object = &objects(&run.stdout)[0];
+    let unproved = [&object["status"], &object["throws"], &object["route"]];
+    assert_eq!((run.code, unproved), (3, [&json!("gave-up"), &Value::Null, &Value::Null]));
+    let route: curling::Route = object["best_route"].as_str().unwrap().parse().unwrap();
+    assert!(text.parse::<curling::Board>().unwrap().replay(&route).wins());
+    assert_eq!(object["upper_bound"], route.len());
+    for bound in ["lower_bound", "upper_bound"] {
+        assert!(run.stderr.contains(&object[bound].to_string()), "{}", run.stderr);
+    }
+}
+
 #[test]
 fn no_memory_for_tables_still_gives_exact_answers() {
     let run = curling(&["--max-throws", "none", "--max-memory", "0"], board_text("tight.in"));

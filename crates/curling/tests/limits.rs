@@ -3,11 +3,12 @@
 mod common;
 
 use std::{
+    collections::HashSet,
     ops::ControlFlow,
     sync::{Arc, Mutex},
 };
 
-use common::{Random, known_answers, reference};
+use common::{Random, boards_file, known_answers, reference};
 use curling::{Board, Outcome, Solver, Square};
 
 /// A chain of forks, each of four throws, that can be taken on the left or on the right.
@@ -81,12 +82,14 @@ fn an_observer_sees_the_bound_rise_and_can_cancel() {
     let bounds = Arc::new(Mutex::new(Vec::new()));
     let seen = Arc::clone(&bounds);
     let mut solver = Solver::unlimited().on_progress(move |progress| {
-        seen.lock().unwrap().push(progress.lower_bound);
-        if progress.lower_bound < 70 { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
+        let mut seen = seen.lock().unwrap();
+        seen.push(progress.lower_bound);
+        let has_risen = progress.lower_bound >= seen[0] + 2;
+        if has_risen { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
     });
     let Outcome::GaveUp { lower_bound } = solver.solve(&board) else { panic!("not cancelled") };
     let bounds = bounds.lock().unwrap();
-    assert!(bounds.is_sorted() && bounds[0] < 70 && bounds.last() == Some(&lower_bound));
+    assert!(bounds.is_sorted() && bounds.last() == Some(&lower_bound), "{bounds:?}");
     assert!(Some(lower_bound) <= answer);
 }
 
@@ -112,4 +115,59 @@ fn little_memory_never_changes_an_answer() {
         }
     }
     assert!(compared > 300);
+}
+
+#[test]
+fn a_search_that_gives_up_keeps_the_shortest_route_that_it_reported() {
+    let board: Board = boards_file("stubborn.txt").split("\n\n").nth(11).unwrap().parse().unwrap();
+    let (routes, progress) = (Arc::new(Mutex::new(Vec::new())), Arc::new(Mutex::new(None)));
+    let (seen_routes, seen_progress) = (Arc::clone(&routes), Arc::clone(&progress));
+    let mut solver = Solver::unlimited()
+        .node_budget(5_000_000)
+        .on_route(move |route| seen_routes.lock().unwrap().push(route.clone()))
+        .on_progress(move |progress| {
+            *seen_progress.lock().unwrap() = Some(progress);
+            ControlFlow::Continue(())
+        });
+    let Outcome::GaveUp { lower_bound } = solver.solve(&board) else { panic!("it was decided") };
+    let (best, routes) = (solver.best_route().unwrap().clone(), routes.lock().unwrap().clone());
+    assert!(routes.iter().all(|route| board.replay(route).wins()));
+    assert!(routes.len() > 1 && routes.is_sorted_by(|first, next| first.len() > next.len()));
+    assert_eq!((routes.last(), best.is_shortest), (Some(&best.route), false));
+    let last = progress.lock().unwrap().unwrap();
+    assert_eq!((last.lower_bound, last.upper_bound), (lower_bound, Some(best.route.len())));
+
+    assert_eq!(solver.fewest_throws(&forks(1)), Outcome::Solved(5));
+    assert_eq!(solver.best_route(), None);
+}
+
+#[test]
+fn the_optimum_is_kept_when_only_the_counting_gives_up() {
+    let (board, mut solver) = (forks(80), Solver::unlimited());
+    let route = solver.solve(&board).solved().unwrap();
+    let mut solver = Solver::unlimited().node_budget(solver.nodes() + 1000);
+    assert_eq!(solver.count_routes(&board), Outcome::GaveUp { lower_bound: 321 });
+    let best = solver.best_route().unwrap();
+    assert_eq!((&best.route, best.is_shortest), (&route, true));
+}
+
+#[test]
+fn routes_are_listed_once_each_and_only_as_they_are_asked_for() {
+    let (mut random, mut solver, mut several) = (Random::new(6), Solver::contest(), 0);
+    for _ in 0..500 {
+        let board = random.any_board(14);
+        let routes = Vec::from_iter(solver.list_routes(&board));
+        let (throws, count) = reference(&board, 10).unwrap_or((0, 0));
+        assert!(routes.iter().all(|route| route.len() == throws && board.replay(route).wins()));
+        let different = HashSet::<String>::from_iter(routes.iter().map(ToString::to_string));
+        assert_eq!((routes.len(), different.len() as u64), (count as usize, count), "{board:?}");
+        several += usize::from(count > 1);
+    }
+    assert!(several > 30, "{several}");
+
+    // This has 2^80 routes.
+    let mut solver = Solver::unlimited().node_budget(5_000_000);
+    let mut routes = solver.list_routes(&forks(80));
+    assert_eq!((routes.by_ref().take(5).count(), routes.gave_up()), (5, false));
+    assert!(routes.by_ref().all(|route| route.len() == 321) && routes.gave_up());
 }

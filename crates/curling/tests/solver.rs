@@ -2,8 +2,8 @@
 
 mod common;
 
-use common::{Random, known_answers, placed, reference};
-use curling::{Board, Outcome, Solver, Square};
+use common::{Random, boards_file, has_no_route, known_answers, placed, reference};
+use curling::{Board, Outcome, Solver, Square, format::Reader};
 
 /// Asks `solver` every question about `board`, and replays its route.
 #[track_caller]
@@ -116,12 +116,52 @@ fn sets_with_known_answers() {
 #[test]
 fn random_contest_boards_are_all_decided_with_no_limit() {
     let (mut random, mut solver) = (Random::new(4), Solver::unlimited().node_budget(20_000_000));
+    let (mut proved, mut unproved) = (0, 0);
     for _ in 0..5000 {
         let percent = 5 + random.below(56);
         let board = random.board(20, 20, percent);
         match solver.solve(&board) {
             Outcome::Solved(route) => assert!(board.replay(&route).wins(), "{board:?}"),
-            other => assert_eq!(other, Outcome::NoRoute, "{board:?}"),
+            Outcome::NoRoute => match has_no_route(&board, 200_000) {
+                Some(true) => proved += 1,
+                Some(false) => panic!("a route was missed on {board:?}"),
+                None => unproved += 1,
+            },
+            Outcome::GaveUp { .. } => panic!("undecided: {board:?}"),
         }
     }
+    assert!(proved > 500 && unproved == 0, "{proved} proved, {unproved} not");
+}
+
+fn stubborn_boards() -> impl Iterator<Item = (Board, String)> {
+    let (boards, answers) = (boards_file("stubborn.txt"), boards_file("stubborn.ans"));
+    let boards = Vec::from_iter(Reader::new(boards.as_bytes()).map(Result::unwrap));
+    boards.into_iter().zip(Vec::from_iter(answers.lines().map(str::to_owned)))
+}
+
+/// With a budget, so that the test is quick: what is not decided must lie within the bounds.
+#[test]
+fn the_bounds_of_stubborn_boards_are_true_and_the_same_with_spare_threads() {
+    let mut decided = 0;
+    for (board, answer) in stubborn_boards() {
+        let search = |spare: usize| {
+            let mut solver =
+                Solver::unlimited().node_budget(6_000_000).spare_threads(move || spare);
+            (solver.solve(&board), solver.best_route().cloned(), solver.nodes())
+        };
+        let (outcome, best, nodes) = search(0);
+        assert_eq!(search(3), (outcome.clone(), best.clone(), nodes), "{board:?}");
+        let (low, high) = answer.split_once("..").unwrap_or((&answer, &answer));
+        let [low, high] = [low, high].map(|throws| throws.parse().unwrap_or(usize::MAX));
+        let (lower, route) = match outcome {
+            Outcome::Solved(route) => (route.len(), Some(route)),
+            Outcome::NoRoute => (usize::MAX, None),
+            Outcome::GaveUp { lower_bound } => (lower_bound, best.map(|best| best.route)),
+        };
+        assert!(route.as_ref().is_none_or(|route| board.replay(route).wins()), "{board:?}");
+        let upper = route.map_or(usize::MAX, |route| route.len());
+        assert!(lower <= high && low <= upper, "{lower}..{upper} for {answer} on {board:?}");
+        decided += usize::from(lower == upper);
+    }
+    assert!(decided >= 6, "only {decided} were decided");
 }

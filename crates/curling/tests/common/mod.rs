@@ -1,6 +1,8 @@
 //! The reference solver, and boards to try it on.
 #![allow(dead_code)] // Each test file uses its own part of this.
 
+use std::collections::HashSet;
+
 use curling::{Board, Cell, Direction, Square, Throw};
 use rand_core::{RngCore, SeedableRng};
 
@@ -23,6 +25,62 @@ pub fn reference(board: &Board, limit: usize) -> Option<(usize, u64)> {
     (1..=limit.min(longest_possible))
         .map(|throws| (throws, count_routes(board, throws)))
         .find(|&(_, routes)| routes > 0)
+}
+
+/// Whether no route exists, by plain means. `None` if they need more than `most` positions.
+///
+/// The first is an easier game, in which a broken block both lets the stone pass and still stops
+/// it. If that can be won, every position of the real game is listed.
+pub fn has_no_route(board: &Board, most: usize) -> Option<bool> {
+    if !easier_game_can_be_won(board) {
+        return Some(true);
+    }
+    let (mut layer, mut listed) = (HashSet::from([board.clone()]), 0);
+    while !layer.is_empty() {
+        listed += layer.len();
+        if listed > most {
+            return None;
+        }
+        for position in std::mem::take(&mut layer) {
+            for direction in Direction::ALL {
+                let mut next = position.clone();
+                match next.throw(direction) {
+                    Throw::Goal => return Some(false),
+                    Throw::Stopped { .. } => drop(layer.insert(next)),
+                    Throw::Blocked | Throw::FellOff => {}
+                }
+            }
+        }
+    }
+    Some(true)
+}
+
+fn easier_game_can_be_won(board: &Board) -> bool {
+    let (mut rests, mut broken) = (HashSet::from([board.start()]), HashSet::new());
+    loop {
+        let before = rests.len() + broken.len();
+        for (from, direction) in
+            rests.clone().into_iter().flat_map(|it| Direction::ALL.map(|d| (it, d)))
+        {
+            let mut at = from;
+            while let Some(next) = board.neighbour(at, direction) {
+                if next == board.goal() {
+                    return true;
+                }
+                if board.is_block(next) && at != from {
+                    rests.insert(at);
+                    broken.insert(next);
+                }
+                if board.is_block(next) && !broken.contains(&next) {
+                    break;
+                }
+                at = next;
+            }
+        }
+        if rests.len() + broken.len() == before {
+            return false;
+        }
+    }
 }
 
 /// Seeded boards.
@@ -74,10 +132,15 @@ pub fn placed(board: &Board, width: usize, height: usize, corner: Square) -> Boa
         .unwrap()
 }
 
-/// The boards of a file in the repository's `boards` folder, each with its answer.
-pub fn known_answers(name: &str) -> Vec<(Board, Option<usize>)> {
+/// The text of a file in the repository's `boards` folder.
+pub fn boards_file(name: &str) -> String {
     let folder = std::path::Path::new(env!("CARGO_MANIFEST_DIR")).join("../../boards");
-    let read = |ending| std::fs::read_to_string(folder.join(format!("{name}.{ending}"))).unwrap();
+    std::fs::read_to_string(folder.join(name)).unwrap()
+}
+
+/// The boards of a set in that folder, each with its answer.
+pub fn known_answers(name: &str) -> Vec<(Board, Option<usize>)> {
+    let read = |ending| boards_file(&format!("{name}.{ending}"));
     let (boards, answers) = (read("in"), read("ans"));
     let boards: Vec<_> =
         curling::format::Reader::new(boards.as_bytes()).map(Result::unwrap).collect();

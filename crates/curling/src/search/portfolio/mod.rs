@@ -20,6 +20,7 @@ use super::{
 use crate::Board;
 pub use member::Technique;
 use member::{Member, Report, Task};
+use shares::Shares;
 
 /// A round is a quarter of the work so far, within these limits: short on an easy board, and never
 /// more than a few milliseconds.
@@ -28,7 +29,7 @@ const LONGEST_ROUND: u64 = 1 << 19;
 
 /// After this much work, each turn of a round starts from the bounds as they were before the round.
 /// The turns are then independent, and have the same result on one thread as on several.
-const INDEPENDENT_AFTER: u64 = 1 << 23;
+const INDEPENDENT_AFTER: u64 = 1 << 21;
 
 #[derive(Clone, Copy)]
 pub struct Limits {
@@ -37,7 +38,7 @@ pub struct Limits {
 }
 
 pub struct Portfolio<'a> {
-    squares: u64,
+    shares: Shares,
     budget: &'a mut Budget,
     members: Vec<Member<'a>>,
     pub bounds: Bounds,
@@ -56,7 +57,7 @@ impl<'a> Portfolio<'a> {
         // Every throw but the last breaks a block.
         let max_throws = limits.max_throws.min(board.count_blocks() + 1);
         Self {
-            squares: (board.width() * board.height()) as u64,
+            shares: Shares::new(board),
             budget,
             members: techniques.iter().map(|&it| Member::new(it, board, limits)).collect(),
             bounds: Bounds::new(lower_bound, max_throws),
@@ -93,7 +94,7 @@ impl<'a> Portfolio<'a> {
         self.budget.check(&self.bounds)?;
         let spent = self.budget.nodes();
         let length = (spent / 4).clamp(SHORTEST_ROUND, LONGEST_ROUND).min(self.budget.left());
-        let turns = shares::divide(length, &self.members, &self.bounds, spent, self.squares);
+        let turns = self.shares.divide(length, &self.members, &self.bounds, spent);
         if spent >= INDEPENDENT_AFTER {
             for (index, report) in self.take_independent_turns(task, turns) {
                 self.accept(index, report);

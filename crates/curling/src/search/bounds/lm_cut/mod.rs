@@ -9,6 +9,8 @@
 mod backward;
 mod flood;
 mod position;
+#[cfg(test)]
+mod tests;
 mod tiles;
 
 use crate::Board;
@@ -53,7 +55,7 @@ impl Relaxed {
     }
 
     /// Finds one more cut, by one round of LM-cut (Helmert and Domshlak, 2009). The goal's cost must
-    /// be at least 1.
+    /// be at least 1. With a `slack`, the cut holds for the routes that keep within it.
     pub fn add_cut(&mut self, position: &mut Position, slack: Option<usize>) {
         // The goal zone is what leads to the goal by paid hits alone. Every route must enter it.
         let reached = self.flood.reached();
@@ -64,7 +66,8 @@ impl Relaxed {
             let entering = self.backward.hits_into(tile, position, reached);
             cut.push((tile, std::array::from_fn(|d| entering[d] & !position.tiles[tile].paid[d])));
         }
-        // A hit that can only be reached by way of another in the cut is never the first of them.
+        // A route is in the cut from its first hit there, so the cut needs only the hits that can
+        // come first: those reached without the others, and with enough slack left to pay for them.
         position.toggle_hits(&cut);
         self.flood.run(position, slack.map(|slack| slack - 1), &mut self.worklist);
         position.toggle_hits(&cut);
@@ -75,11 +78,25 @@ impl Relaxed {
         position.add_cut(cut);
     }
 
-    /// Rules out every slide and hit that costs more than `slack` to reach and then to win from.
-    pub fn narrow(&mut self, position: &mut Position, slack: usize) -> Corridor {
+    /// Adds cuts until the goal costs nothing, and narrows the position to its corridor. `None` if
+    /// that proves that no route has `throws` throws or fewer.
+    pub fn tighten(&mut self, position: &mut Position, throws: usize) -> Option<Corridor> {
+        // The last throw hits nothing.
+        let mut slack = throws.checked_sub(1 + position.cuts())?;
+        while self.goal_cost(position, Some(slack))? > 0 {
+            self.add_cut(position, Some(slack));
+            slack -= 1;
+        }
+        Some(self.narrow(position, slack))
+    }
+
+    /// Rules out each slide and hit for which the unpaid hits before it and after it come to more
+    /// than `slack`. A route makes a paid hit for every cut, so it cannot afford more unpaid ones.
+    fn narrow(&mut self, position: &mut Position, slack: usize) -> Corridor {
         let mut hits = vec![[0; 4]; self.tiling.count];
         self.backward.start(self.goal, self.flood.reached(), &mut self.worklist);
-        // `spare` is what getting to a square may cost, once winning from it is paid for.
+        // Each round goes back over one more unpaid hit. That leaves one fewer for getting there
+        // from the stone, so the round keeps to what the flood reached at a cost of `spare`.
         for spare in (0..=slack).rev() {
             let reached = self.flood.reached_within(spare);
             self.backward.spread(position, reached, Trace::Stone, &mut self.worklist);

@@ -4,13 +4,15 @@
 //! upper bound. Each pass is wider than the last, and looks only for a route shorter than the best.
 
 mod estimate;
+mod spread;
 
 use super::{Bounds, Engine, Finding, Turn};
 use crate::search::{bitboard::Bitboard, bits::Bits, zobrist};
 use crate::{Board, Direction, Square, Throw};
 use estimate::Estimate;
+use spread::{Crowd, Spread};
 
-const FIRST_WIDTH: usize = 16;
+const FIRST_WIDTH: usize = 24;
 
 /// Positions that IDA* examines in the time that one takes here, besides going through its throws.
 const NODES_PER_POSITION: i64 = 12;
@@ -18,7 +20,7 @@ const HITS_PER_NODE: i64 = 10;
 
 /// A throw, and the block that it broke. A side has at most 256 squares, so a byte will do.
 #[derive(Clone, Copy)]
-struct Hit {
+pub struct Hit {
     direction: Direction,
     row: u8,
     column: u8,
@@ -40,6 +42,7 @@ pub struct Beam<B> {
     board: Bitboard<B>,
     start: Square,
     estimate: Estimate,
+    crowd: Crowd,
     memory_limit: usize,
     passes: u64,
     width: usize,
@@ -58,9 +61,10 @@ impl<B: Bits> Beam<B> {
             board: Bitboard::new(board),
             start: board.start(),
             estimate: Estimate::new(board),
+            crowd: Crowd::new(board.width(), board.height()),
             memory_limit,
             passes: 0,
-            width: FIRST_WIDTH / 2,
+            width: 0,
             layer: Vec::new(),
             hits: Vec::new(),
             depth: 0,
@@ -71,7 +75,7 @@ impl<B: Bits> Beam<B> {
 
     fn begin_pass(&mut self) {
         self.passes += 1;
-        self.width = self.width.saturating_mul(2).min(self.memory_limit);
+        self.width = (self.width + self.width / 2).max(FIRST_WIDTH).min(self.memory_limit);
         // Ties are broken by the hash, so a new one makes the pass choose differently.
         let hash = zobrist::mix(self.passes);
         let hit = Hit { direction: Direction::Up, row: 0, column: 0 };
@@ -112,13 +116,12 @@ impl<B: Bits> Beam<B> {
             .sort_unstable_by_key(|it| (it.stone, it.score, it.hash, it.parent, it.hit.direction));
         // Two positions could share a hash. That would lose a candidate, which the beam does anyway.
         children.dedup_by_key(|it| (it.stone, it.hash));
-        // The estimate can be badly wrong, so the beam must not crowd onto the squares that it
-        // likes. Each doubling of the positions on one square counts as more throws: few in one pass,
-        // which suits a large board, and many in the next, which suits a maze.
-        let crowding = if self.passes % 2 == 1 { 1 } else { 8 };
-        for crowd in children.chunk_by_mut(|first, second| first.stone == second.stone) {
-            for (rank, child) in crowd.iter_mut().enumerate() {
-                child.score += (rank + 1).ilog2() as usize * crowding;
+        let spread = [Spread::Novelty, Spread::Light, Spread::Heavy][self.passes as usize % 3];
+        for on_one_square in children.chunk_by_mut(|first, second| first.stone == second.stone) {
+            self.crowd.clear();
+            for child in on_one_square {
+                let before = &self.hits[child.parent * self.depth..][..self.depth];
+                child.score += self.crowd.join(spread, before.iter().chain([&child.hit]));
             }
         }
         // A position takes room in two layers, and has up to four children.

@@ -28,13 +28,8 @@ pub struct Table {
 
 impl Table {
     pub fn new(board: &Board, memory_limit: usize) -> Self {
-        let mut blocks = 0;
-        let number = |square| {
-            blocks += u16::from(board.is_block(square));
-            blocks.saturating_sub(1)
-        };
-        let numbers = board.squares().map(number).collect();
-        let key = vec![0; usize::from(blocks).div_ceil(64) + 1];
+        let numbers = board.block_numbers();
+        let key = vec![0; board.count_blocks().div_ceil(64) + 1];
         let max_slots = memory_limit / (size_of_val(&key[..]) + 1);
         let max_slots = max_slots.min(u32::MAX as usize);
         let (tags, keys) = (Vec::new(), Vec::new());

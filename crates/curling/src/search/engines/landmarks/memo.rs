@@ -4,9 +4,8 @@
 //! On a large board countless ways lead to the same square, each breaking different blocks far
 //! behind it. Without this, each would be searched again.
 
-use std::collections::HashMap;
-
 use num_bigint::BigUint;
+use rustc_hash::FxHashMap;
 
 use crate::search::bounds::lm_cut::{Corridor, Place};
 
@@ -36,13 +35,13 @@ struct Entry {
 }
 
 pub struct Memo {
-    entries: HashMap<Box<[Place]>, Vec<Entry>>,
+    entries: FxHashMap<Box<[Place]>, Vec<Entry>>,
     bytes_left: usize,
 }
 
 impl Memo {
     pub fn new(bytes: usize) -> Self {
-        Self { entries: HashMap::new(), bytes_left: bytes }
+        Self { entries: FxHashMap::default(), bytes_left: bytes }
     }
 
     /// The number of routes from here, if it is known.

@@ -1,6 +1,7 @@
 //! Iterative deepening with the strong bound of the relaxed game, for large boards.
 
 mod memo;
+mod stride;
 
 use num_bigint::BigUint;
 
@@ -15,6 +16,7 @@ use crate::search::{
 };
 use crate::{Board, Direction, Square, Throw};
 use memo::{Memo, Situation};
+use stride::Stride;
 
 /// Positions that the bitboard search examines in the time of one visit to a tile.
 const NODES_PER_VISIT: i64 = 4;
@@ -71,6 +73,7 @@ pub struct Landmarks {
     max_path_bytes: usize,
     /// The most throws that this iteration allows.
     limit: usize,
+    stride: Stride,
     frames: Vec<Frame>,
     /// The throws that led to the current position, and the blocks they broke.
     path: Vec<Hit>,
@@ -88,6 +91,7 @@ impl Landmarks {
             memo: Memo::new(memory_limit / 2),
             max_path_bytes: memory_limit / 2,
             limit: 0,
+            stride: Stride::default(),
             frames: Vec::new(),
             path: Vec::new(),
             broken: Vec::new(),
@@ -148,10 +152,13 @@ impl Landmarks {
                 Throw::Blocked | Throw::FellOff => {}
             }
         }
-        let Some(corridor) = self.tighten(&mut position) else { return self.leave(BigUint::ZERO) };
+        let throws_left = self.throws_left();
+        let Some(corridor) = self.relaxed.tighten(&mut position, throws_left) else {
+            return self.leave(BigUint::ZERO);
+        };
         let here = Situation {
             stone: position.stone(),
-            throws_left: self.throws_left(),
+            throws_left,
             broken: &self.broken,
             corridor: &corridor,
         };
@@ -163,17 +170,6 @@ impl Landmarks {
         untried.sort_by_key(is_paid);
         self.frames.push(Frame { position, corridor, untried, routes: BigUint::ZERO });
         Step::Continue
-    }
-
-    /// Adds cuts and narrows the position. `None` if that proves the throws left to be too few.
-    fn tighten(&mut self, position: &mut Position) -> Option<Corridor> {
-        // The last throw hits nothing.
-        let mut slack = self.throws_left().checked_sub(1 + position.cuts())?;
-        while self.relaxed.goal_cost(position, Some(slack))? > 0 {
-            self.relaxed.add_cut(position, Some(slack));
-            slack -= 1;
-        }
-        Some(self.relaxed.narrow(position, slack))
     }
 
     /// Returns to the position before, which has `routes` more routes by way of this one.
@@ -199,17 +195,24 @@ impl Landmarks {
     }
 
     fn pay(&mut self, fuel: &mut i64) {
-        *fuel -= NODES_PER_VISIT * (4 + self.relaxed.take_work() as i64);
+        let visits = 4 + self.relaxed.take_work();
+        self.stride.add_work(visits);
+        *fuel -= NODES_PER_VISIT * visits as i64;
     }
 }
 
 impl Engine for Landmarks {
     fn search(&mut self, bounds: &Bounds, fuel: &mut i64) -> Turn<Finding> {
         while *fuel > 0 && !self.is_out_of_memory() {
-            let finding = match self.step(bounds.lower, Aim::FirstRoute) {
+            let is_under_way = self.limit >= bounds.lower;
+            let limit = if is_under_way { self.limit } else { bounds.lower + self.stride.skip };
+            let finding = match self.step(limit.min(bounds.longest_useful), Aim::FirstRoute) {
                 Step::RootBound(bound) if bound > bounds.lower => Some(Finding::AtLeast(bound)),
                 Step::RootBound(_) | Step::Continue => None,
-                Step::Finished(_) => Some(Finding::AtLeast(bounds.lower + 1)),
+                Step::Finished(_) => {
+                    self.stride.finish_iteration();
+                    Some(Finding::AtLeast(self.limit + 1))
+                }
                 Step::Won(last) => {
                     let throws = self.path.iter().map(|hit| hit.direction);
                     Some(Finding::Route(throws.chain([last]).collect()))
