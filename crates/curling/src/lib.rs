@@ -5,6 +5,9 @@ pub mod contest;
 pub mod difficulty;
 pub mod format;
 pub mod generate;
+#[cfg(doc)]
+#[doc = include_str!("../search.md")]
+pub mod how_it_searches {}
 pub mod link;
 mod route;
 mod rules;

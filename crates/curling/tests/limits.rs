@@ -154,7 +154,7 @@ fn the_optimum_is_kept_when_only_the_counting_gives_up() {
 #[test]
 fn routes_are_listed_once_each_and_only_as_they_are_asked_for() {
     let (mut random, mut solver, mut several) = (Random::new(6), Solver::contest(), 0);
-    for _ in 0..500 {
+    for _ in 0..1500 {
         let board = random.any_board(14);
         let routes = Vec::from_iter(solver.list_routes(&board));
         let (throws, count) = reference(&board, 10).unwrap_or((0, 0));

@@ -8,7 +8,7 @@
 //!
 //! [`SteppedSearch`] is `dfs` one step at a time, for watching it work. All of them use only the
 //! plain rules of [`Board`](crate::Board), and the fast [`Solver`](crate::Solver) is tested against
-//! them. `docs/search.md` goes on from here to that solver.
+//! them. [How the search works](crate::how_it_searches) goes on from here to that solver.
 //!
 //! ```
 //! use curling::{Board, textbook};
