@@ -11,21 +11,21 @@ use anyhow::{Context, Result, ensure};
 
 use super::{
     boards, mixed,
-    program::{Program, duration, race, race_on},
+    program::{Program, duration, peer_columns, race, race_on, ratio},
     root, scratch,
 };
 
 /// A peer whose file's name begins with `curling` is taken for another build of it. It gets the same
 /// options as ours, and reads the other forms of input too.
-pub fn run(curling: &Program, peer: Option<Program>) -> Result<()> {
+pub fn run(curling: &Program, avx2: Option<&Program>, peer: Option<&Program>) -> Result<()> {
     let (source, binary) = (root().join("xtask/peers/plain_dfs.c"), scratch("plain_dfs"));
     Program::new("cc").with(["-O2", "-o"]).with([&binary, &source]).output()?;
     let baseline = Program::new(binary);
     let mixed = mixed(1, 20_000)?;
     let answers = baseline.run(&mixed)?.1;
-    against_others(curling, &baseline, peer.as_ref(), &mixed, &answers)?;
+    against_others(curling, avx2, &baseline, peer, &mixed, &answers)?;
     let text = fs::read_to_string(&mixed)?;
-    other_forms(curling, peer.as_ref().filter(|peer| peer.is_curling()), &text, &answers)?;
+    other_forms(curling, peer.filter(|peer| peer.is_curling()), &text, &answers)?;
     threads(curling, &text, &answers)
 }
 
@@ -33,6 +33,7 @@ const ONE_THREAD: &[&str] = &["--threads", "1"];
 
 fn against_others(
     curling: &Program,
+    avx2: Option<&Program>,
     baseline: &Program,
     peer: Option<&Program>,
     mixed: &Path,
@@ -44,15 +45,21 @@ fn against_others(
         ("`hard`, one thread", ONE_THREAD, &boards("hard.in"), &known("hard.ans")?, 21),
         ("`sample` (start-up)", &[], &boards("sample.in"), &known("sample.ans")?, 501),
     ];
-    let (peer_heads, peer_rules) =
-        if peer.is_some() { (" Peer | Peer / `curling` |", "---|---|") } else { ("", "") };
+    let [peer_heads, peer_rules] = peer_columns(peer.is_some());
     println!("| Workload | `curling` | Baseline | Baseline / `curling` |{peer_heads}");
     println!("|---|---|---|---|{peer_rules}");
     for (name, options, input, answers, rounds) in workloads {
         let ours = curling.with(options);
         let peer = peer.map(|peer| peer.with(if peer.is_curling() { options } else { &[] }));
-        let programs = Vec::from_iter([&ours, baseline].into_iter().chain(&peer));
-        let times = race(&programs, input, answers, rounds)?;
+        let avx2 = avx2.map(|avx2| avx2.with(options));
+        let programs = Vec::from_iter([&ours, baseline].into_iter().chain(&peer).chain(&avx2));
+        let mut times = race(&programs, input, answers, rounds)?;
+        if let Some(time) = times.pop_if(|_| avx2.is_some()) {
+            let (ours, baseline, gain) =
+                (duration(time), duration(times[1]), ratio(times[1], time));
+            let no_peer = if peer.is_some() { " | |" } else { "" };
+            println!("| {name}, AVX2 alone | {ours} | {baseline} | {gain} |{no_peer}");
+        }
         print!("| {name} | {} |", duration(times[0]));
         for &other in &times[1..] {
             print!(" {} | {} |", duration(other), ratio(other, times[0]));
@@ -124,10 +131,6 @@ fn written(name: &str, text: &str) -> Result<PathBuf> {
     file.write_all(text.as_bytes())?;
     file.sync_all()?;
     Ok(scratch(name))
-}
-
-fn ratio(time: f64, other: f64) -> String {
-    format!("{:.*}x", if time < 10.0 * other { 2 } else { 0 }, time / other)
 }
 
 /// The most resident memory, as Linux reports it once the process has taken all of `text`.

@@ -1,12 +1,12 @@
 //! Boards with no limit on throws: whole sets, and samples against the planner Fast Downward.
 
-use std::fs;
+use std::{fs, path::Path};
 
 use anyhow::{Context, Result, ensure};
 
 use super::{
     boards, mixed,
-    program::{Program, duration, race},
+    program::{Program, duration, peer_columns, race, ratio},
     root, scratch,
 };
 
@@ -17,24 +17,35 @@ const SEEDS: u64 = 100;
 const SAMPLE: usize = 3;
 const PLANNER_SECONDS: &str = "60";
 
-pub fn whole_sets(curling: &Program) -> Result<()> {
-    let curling = curling.with(UNLIMITED);
-    println!("| Set | Boards | Time |\n|---|---|---|");
+/// `older` is another build of `curling`, for more columns.
+pub fn whole_sets(curling: &Program, older: Option<&Program>) -> Result<()> {
+    let (curling, older) = (curling.with(UNLIMITED), older.map(|older| older.with(UNLIMITED)));
+    let [heads, rules] = peer_columns(older.is_some());
+    println!("| Set | Boards | `curling` |{heads}\n|---|---|---|{rules}");
+    let programs = Vec::from_iter([&curling].into_iter().chain(&older));
+    let row = |name: &str, input: &Path, answers: &str, rounds: usize| -> Result<()> {
+        let answers = fs::read_to_string(boards(answers))?;
+        let times = race(&programs, input, &answers, rounds)?;
+        print!("| {name} | {} | {} |", answers.lines().count(), duration(times[0]));
+        for &other in &times[1..] {
+            print!(" {} | {} |", duration(other), ratio(other, times[0]));
+        }
+        println!();
+        Ok(())
+    };
     for set in SETS {
-        let answers = fs::read_to_string(boards(&format!("{set}.ans")))?;
-        let time = race(&[&curling], &boards(&format!("{set}.in")), &answers, 5)?[0];
-        println!("| `{set}` | {} | {} |", answers.lines().count(), duration(time));
+        row(&format!("`{set}`"), &boards(&format!("{set}.in")), &format!("{set}.ans"), 7)?;
     }
-    let answers = fs::read_to_string(boards("mixed-2-1000.unlimited.ans"))?;
-    race(&[&curling], &mixed(2, 1000)?, &answers, 1)?;
+    row("`mixed`, seed 2", &mixed(2, 1000)?, "mixed-2-1000.unlimited.ans", 7)?;
     // A board that is not decided ends the run with an error.
     let time = |seed| Ok(curling.with(["--timeout", "120"]).run(&mixed(seed, 1000)?)?.0);
     let mut times = (1..=SEEDS).map(time).collect::<Result<Vec<f64>>>()?;
     times.sort_by(f64::total_cmp);
     let [median, nine_in_ten, slowest] =
         [50, 90, 100].map(|percent| duration(times[(times.len() - 1) * percent / 100]));
+    let no_peer = if older.is_some() { " | |" } else { "" };
     println!(
-        "| `mixed`, seeds 1-{SEEDS} | 1000 each | median {median}, nine in ten within {nine_in_ten}, slowest {slowest} |"
+        "| `mixed`, seeds 1-{SEEDS} | 1000 each | median {median}, nine in ten within {nine_in_ten}, slowest {slowest} |{no_peer}"
     );
     Ok(())
 }

@@ -6,24 +6,26 @@ mod deep;
 mod generate;
 mod locate;
 mod program;
+mod stubborn;
 
 use std::{
     env::consts::EXE_SUFFIX,
     ffi::OsString,
     fs,
     path::{Path, PathBuf},
-    process::Command,
 };
 
 use anyhow::{Result, ensure};
 
+use crate::process::{cargo, execute, root};
 use program::Program;
 
 #[derive(clap::Args)]
 pub struct Args {
     #[arg(default_value = "contest")]
     table: Table,
-    /// Another program to time on the contest files, with its arguments; it must come last
+    /// Another program to time, with its arguments; it must come last. One whose file is named
+    /// `curling*` is taken for another build of ours, and runs the other solver tables too
     #[arg(long, value_name = "COMMAND", num_args = 1.., allow_hyphen_values = true)]
     peer: Option<Vec<OsString>>,
 }
@@ -34,7 +36,11 @@ enum Table {
     Contest,
     /// Boards with no limit on throws; needs python3
     Deep,
-    /// Samples of those against Fast Downward; needs `pip install --no-deps up-fast-downward`
+    /// Patterned and large boards at the edge of what can be decided
+    Stubborn,
+    /// The three tables above, in one run
+    Solver,
+    /// Samples of the deep boards against Fast Downward; needs `pip install --no-deps up-fast-downward`
     Planner,
     /// How fast puzzles are made, and how long they get
     Generate,
@@ -45,16 +51,32 @@ enum Table {
 }
 
 pub fn run(Args { table, peer }: Args) -> Result<()> {
-    ensure!(peer.is_none() || table == Table::Contest, "--peer is for the contest table");
-    let build = ["build", "--locked", "--release", "--package=curling-cli", "--target-dir=target"];
-    let status = Command::new(env!("CARGO")).args(build).current_dir(root()).status()?;
-    ensure!(status.success(), "the release build failed");
+    let peer = peer.map(Program);
+    let older = peer.as_ref().filter(|peer| peer.is_curling());
+    let takes_peer = match table {
+        Table::Contest => true,
+        Table::Deep | Table::Stubborn | Table::Solver => older.is_some(),
+        _ => false,
+    };
+    ensure!(
+        peer.is_none() || takes_peer,
+        "--peer is for `contest`; `deep`, `stubborn` and `solver` take one that is named curling*"
+    );
     fs::create_dir_all(scratch(""))?;
-    let path = root().join(format!("target/release/curling{EXE_SUFFIX}"));
+    let path = build(&root().join("target"), None)?;
     let curling = Program::new(&path);
+    let contest = || contest::run(&curling, without_avx512()?.as_ref(), peer.as_ref());
     match table {
-        Table::Contest => contest::run(&curling, peer.map(Program)),
-        Table::Deep => deep::whole_sets(&curling),
+        Table::Contest => contest(),
+        Table::Deep => deep::whole_sets(&curling, older),
+        Table::Stubborn => stubborn::run(&curling, older),
+        Table::Solver => {
+            contest()?;
+            println!();
+            deep::whole_sets(&curling, older)?;
+            println!();
+            stubborn::run(&curling, older)
+        }
         Table::Planner => deep::against_planner(&curling),
         Table::Generate => generate::run(&curling),
         Table::Locate => locate::run(&path),
@@ -62,8 +84,22 @@ pub fn run(Args { table, peer }: Args) -> Result<()> {
     }
 }
 
-fn root() -> PathBuf {
-    Path::new(env!("CARGO_MANIFEST_DIR")).join("..")
+/// Builds the command as `cargo install` does, and returns its path.
+fn build(target: &Path, rust_flags: Option<&str>) -> Result<PathBuf> {
+    let mut cargo = cargo();
+    cargo.args(["build", "--locked", "--release", "--package=curling-cli", "--target-dir"]);
+    execute(cargo.arg(target).envs(rust_flags.map(|flags| ("RUSTFLAGS", flags))))?;
+    Ok(target.join(format!("release/curling{EXE_SUFFIX}")))
+}
+
+/// On a processor with AVX-512, a build that uses only the AVX2 that most others have.
+fn without_avx512() -> Result<Option<Program>> {
+    #[cfg(target_arch = "x86_64")]
+    if is_x86_feature_detected!("avx512f") {
+        let path = build(&scratch("avx2"), Some("--cfg disable_dispatch_avx512"))?;
+        return Ok(Some(Program::new(path)));
+    }
+    Ok(None)
 }
 
 fn boards(name: &str) -> PathBuf {

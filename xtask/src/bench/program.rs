@@ -85,3 +85,12 @@ pub fn duration(seconds: f64) -> String {
         _ => format!("{seconds:.2} s"),
     }
 }
+
+pub fn ratio(time: f64, other: f64) -> String {
+    format!("{:.*}x", if time < 10.0 * other { 2 } else { 1 }, time / other)
+}
+
+/// The end of a table's heading, and of the rule below it, for a peer's time and the ratio.
+pub fn peer_columns(has_peer: bool) -> [&'static str; 2] {
+    if has_peer { [" Peer | Peer / `curling` |", "---|---|"] } else { [""; 2] }
+}

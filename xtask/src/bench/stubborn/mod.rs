@@ -9,7 +9,7 @@ use serde_json::Value;
 
 use super::{
     boards,
-    program::{Program, duration},
+    program::{Program, duration, peer_columns, ratio},
     scratch,
 };
 use families::{Family, Maker};
@@ -28,26 +28,34 @@ struct Set {
     timeout: &'static str,
 }
 
-/// `older` is another build of `curling`, for a second column.
-pub fn run(curling: &Program, older: Option<Program>) -> Result<()> {
-    let programs = Vec::from_iter([curling].into_iter().chain(&older));
-    let [heading, rule] = if older.is_some() { [" The other build |", "---|"] } else { [""; 2] };
+/// `older` is another build of `curling`, for more columns. A board that times out counts for the
+/// time that it took.
+pub fn run(curling: &Program, older: Option<&Program>) -> Result<()> {
+    let programs = Vec::from_iter([curling].into_iter().chain(older));
+    let [heading, rule] = peer_columns(older.is_some());
     println!("| Boards | Time-out | `curling` |{heading}\n|---|---|---|{rule}");
     for set in sets()? {
         let input = scratch("stubborn.txt");
         fs::write(&input, &set.boards)?;
         let mut answers = set.answers.clone();
         print!("| {} | {} s |", set.name, set.timeout);
+        let mut times = Vec::new();
         for program in &programs {
             let (seconds, results) = solve(program, &input, set.timeout)?;
+            let is_complete = results.len() == set.boards.matches('G').count();
+            ensure!(is_complete, "{}: a board was not answered", set.name);
             for (result, answer) in results.iter().zip(&answers) {
                 ensure!(result.agrees_with(answer)?, "{}: {result:?} against {answer}", set.name);
             }
             print!(" {} |", summary(seconds, &results));
+            times.push(seconds);
             // Where no answers are listed, the two builds check each other.
             if answers.is_empty() {
                 answers.extend(results.iter().map(Bounds::text));
             }
+        }
+        if let [ours, other] = times[..] {
+            print!(" {} |", ratio(other, ours));
         }
         println!();
     }
@@ -100,7 +108,8 @@ impl Bounds {
 
     fn agrees_with(&self, answer: &str) -> Result<bool> {
         let (low, high) = answer.split_once("..").unwrap_or((answer, answer));
-        let number = |text: &str| if matches!(text, "" | "-1") { Ok(usize::MAX) } else { text.parse() };
+        let number =
+            |text: &str| if matches!(text, "" | "-1") { Ok(usize::MAX) } else { text.parse() };
         Ok(self.lower <= number(high)? && number(low)? <= self.upper)
     }
 }
@@ -108,7 +117,8 @@ impl Bounds {
 fn solve(curling: &Program, input: &Path, timeout: &str) -> Result<(f64, Vec<Bounds>)> {
     let options = ["--json", "--max-throws", "none", "--threads", "1", "--timeout", timeout];
     let began = Instant::now();
-    let output = curling.with(options).command().arg(input).output().context("cannot run curling")?;
+    let output =
+        curling.with(options).command().arg(input).output().context("cannot run curling")?;
     let seconds = began.elapsed().as_secs_f64();
     let errors = String::from_utf8_lossy(&output.stderr);
     ensure!(matches!(output.status.code(), Some(0 | GAVE_UP)), "curling failed: {errors}");
