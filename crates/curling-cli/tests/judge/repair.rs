@@ -95,3 +95,15 @@ fn a_program_that_needs_a_stand_in_header_is_mended_too() {
     let program = Program::new(DFS, &[LOW_LIMIT, ("<stdlib.h>", "\"stdafx.h\"")]);
     assert_eq!(lines(&program.json(&[])), [13]);
 }
+
+#[test]
+#[cfg(unix)]
+#[ignore = "needs gcc"]
+fn edits_are_tried_together_with_a_stand_in_header_and_a_compiler_that_has_no_checks() {
+    let old = r#"case "$*" in *-fsanitize*) exit 1;; *harness*) : > "$0.batched";; esac
+                 exec gcc "$@""#;
+    let program = Program::new(DFS, &[LOW_LIMIT, ("<stdlib.h>", "\"stdafx.h\"")]);
+    let run = program.judge_with_tool("gcc", old, false);
+    assert!(run.stdout.contains("\n@@ -"), "{run:?}");
+    assert!(program.folder.path().join("gcc.batched").exists(), "{run:?}");
+}

@@ -23,6 +23,11 @@ impl Checks {
         ("UBSAN_OPTIONS", "print_stacktrace=0:color=never"),
     ];
 
+    /// Whether the compiler can test an array's indexes.
+    pub fn has_bounds(self) -> bool {
+        self != Self::Containers
+    }
+
     pub(super) fn add_to(self, command: &mut Command, folder: &Path) -> io::Result<()> {
         // Optimising instrumented code takes longer than it saves.
         command.args(["-O0", "-g1", "-D_GLIBCXX_DEBUG"]);

@@ -63,11 +63,13 @@ pub fn build(inquiry: &Inquiry, tree: &Tree, edits: &[Edit]) -> Result<Option<La
 
     let sites = (1..).zip(edits).filter_map(|(copy, edit)| Some((copy, edit, site(tree, edit)?)));
     let mut sites: Vec<_> = sites.collect();
+    // The harness has the handlers for these checks, so no sanitizer need be installed. Dev-C++'s
+    // g++ 4.9 cannot make them at all.
+    let checks =
+        if toolchain.checks(runner)?.has_bounds() { "-fsanitize=bounds,return" } else { "-w" };
     for _ in 0..MOST_PASSES {
         fs::write(folder.join(&unit), toolchain.adapt(&weave(tree, &sites)))?;
-        // The harness has the handlers for these checks, so no sanitizer need be installed.
-        let run =
-            compile(&["-c", "-fsanitize=bounds,return", "-fno-diagnostics-show-caret", &unit])?;
+        let run = compile(&["-c", checks, "-fno-diagnostics-show-caret", &unit])?;
         if run.succeeded() {
             let executable = folder.join("batch").with_extension(EXE_EXTENSION);
             let name = executable.file_name().unwrap_or_default().to_string_lossy();
