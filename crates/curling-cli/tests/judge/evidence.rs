@@ -59,7 +59,7 @@ fn an_index_is_found_without_the_sanitizers_library() {
 fn an_array_that_is_too_small_is_named_where_it_is_declared() {
     // The rows overlap, so that the answers are wrong whatever lies beside the array.
     let wanted =
-        [(8, "array-too-small", "`rink` has length 16"), (33, "out-of-bounds", "Index 16")];
+        [(8, "array-too-small", "`rink` has length 16"), (33, "out-of-bounds", "past the end")];
     assert_finds(&Program::new(OLD, &[("[MAX][MAX]", "[MAX][16]")]), &wanted);
 }
 

@@ -4,7 +4,7 @@ use std::{fs, process::Command};
 
 use serde_json::Value;
 
-use super::{DFS, Edit, JAVA, LINES, Program};
+use super::{DFS, Edit, JAVA, LINES, OLD, Program};
 
 const NO_RESTORE: Edit = ("        map[nr][nc] = met;\n", "");
 const LOW_LIMIT: Edit = ("used >= 10", "used >= 9");
@@ -106,4 +106,33 @@ fn edits_are_tried_together_with_a_stand_in_header_and_a_compiler_that_has_no_ch
     let run = program.judge_with_tool("gcc", old, false);
     assert!(run.stdout.contains("\n@@ -"), "{run:?}");
     assert!(program.folder.path().join("gcc.batched").exists(), "{run:?}");
+}
+
+#[test]
+#[ignore = "needs python3 and patch"]
+fn a_return_that_is_indented_too_far_is_moved_out() {
+    assert_eq!(mend(&Program::new(LINES, &[("    return best", "        return best")])), [19]);
+}
+
+#[test]
+#[ignore = "needs g++ and patch"]
+fn a_missing_test_is_written_with_the_programs_own_names() {
+    let edits = [
+        ("        if (!inside(x2, y2) || rink[y2][x2] == 1) continue;\n", ""),
+        (">= 1 && x <= w && y >= 1 && y <= h", ">= 0 && x < w && y >= 0 && y < h"),
+        ("= 1; i <= h", "= 0; i < h"),
+        ("= 1; j <= w", "= 0; j < w"),
+        // The copies are built with a shorter header than this.
+        ("<iostream>", "<bits/stdc++.h>"),
+    ];
+    // The test may come before the slide, or before the block is broken.
+    assert!(matches!(mend(&Program::new(OLD, &edits))[..], [17 | 20]));
+}
+
+#[test]
+#[ignore = "needs gcc"]
+fn a_visited_flag_is_to_be_looked_for_where_it_is_tested() {
+    let marks = ("seen[r][c] = last;", "if (seen[r][c]) return;\nseen[r][c] = 1;");
+    let report = Program::new(DFS, &[marks]).json(&["--no-repair"]);
+    assert_eq!(report["findings"][0]["line"], 15, "{report}");
 }

@@ -222,7 +222,7 @@ impl<'a> Edits<'a> {
 
     pub fn finish(mut self) -> Vec<Edit> {
         let (text, hasher) = (&self.outline.tree.text, RandomState::new());
-        let fingerprint = |text: &str| hasher.hash_one(text.replace(' ', "")) ^ indents(text);
+        let fingerprint = |text: &str| hasher.hash_one(Vec::from_iter(text.lines().map(gist)));
         let mut seen = HashSet::from([fingerprint(text)]);
         self.edits.sort_by_key(|edit| edit.cost);
         self.edits.retain(|edit| seen.insert(fingerprint(&edit.apply(text))));
@@ -231,8 +231,8 @@ impl<'a> Edits<'a> {
 }
 
 /// Spaces matter only at the start of a line, and there only in Python.
-fn indents(text: &str) -> u64 {
-    text.lines().map(|line| (line.len() - line.trim_start().len()) as u64).sum()
+fn gist(line: &str) -> (usize, String) {
+    (line.len() - line.trim_start().len(), line.replace(' ', ""))
 }
 
 fn hull(one: Range<usize>, other: Range<usize>) -> Range<usize> {
