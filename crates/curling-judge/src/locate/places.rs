@@ -16,6 +16,11 @@ pub fn lines(outline: &Outline, mistake: Mistake, diagnosis: &Diagnosis) -> Vec<
             outline.squares.iter().filter(move |&&(_, it)| outline.value(it) == Some(value));
         Vec::from_iter(tests.map(|&(square, _)| square).filter(is_throwing))
     };
+    let is_equality = |test: &Node| matches!(test.sides(), Some((_, "==" | "!=", _)));
+    let names_a_parameter = |test: &Node| {
+        let variable = |name: Node| outline.variable(name.text(), name.range().start);
+        test.all(Kind::Name).filter_map(variable).any(|it| it.is_parameter())
+    };
     let nodes = match mistake {
         Mistake::SwappedSize | Mistake::AnswersTerminator => {
             let sizes = outline.sizes();
@@ -35,7 +40,9 @@ pub fn lines(outline: &Outline, mistake: Mistake, diagnosis: &Diagnosis) -> Vec<
                 |it: &Node| it.parts().iter().any(|&side| outline.value(side).is_some_and(is_near));
             let mut tests: Vec<_> =
                 root.descendants().filter(|it| it.is_comparison() && is_limit(it)).collect();
-            tests.sort_by_key(|test| !is_throwing(test));
+            // `square == WALL` may be about a 9 too, but the count of throws is most often a parameter.
+            let is_doubtful = |test: &Node| is_equality(test) && !names_a_parameter(test);
+            tests.sort_by_key(|test| (is_doubtful(test), !is_throwing(test)));
             let named = outline.variables.iter().filter_map(|it| it.initial);
             tests.extend(named.filter(|value| value.number().is_some_and(is_near)));
             tests
@@ -50,17 +57,12 @@ pub fn lines(outline: &Outline, mistake: Mistake, diagnosis: &Diagnosis) -> Vec<
             _ => [tests_of_marks(outline), outline.onward_calls.clone()].concat(),
         },
         Mistake::MustTurn | Mistake::NoReverse => {
-            let is_parameter = |name: Node| {
-                outline
-                    .variable(name.text(), name.range().start)
-                    .is_some_and(|it| it.is_parameter())
-            };
             let tests = root.descendants().filter(|it| it.is_comparison() && is_throwing(it));
             let is_of_direction = |test: &Node| {
                 test.all(Kind::Subscript).next().is_none()
-                    && test.operator().is_some_and(|it| ["==", "!="].contains(&it.text()))
+                    && is_equality(test)
                     && test.enclosing(Kind::Loop).is_some()
-                    && test.all(Kind::Name).any(is_parameter)
+                    && names_a_parameter(test)
             };
             tests.filter(is_of_direction).collect()
         }
