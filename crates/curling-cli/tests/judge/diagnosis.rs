@@ -111,7 +111,7 @@ fn stale_state_keeps_the_earlier_board() {
     assert_eq!(assert_named(BFS, &queue_kept, "stale-state").len(), 2);
 }
 
-const NEVER_STOPS: [Edit; 2] = [("if (w == 0) break;", ""), ("&h) == 2", "&h)")];
+const NEVER_STOPS: [Edit; 2] = [("if (w == 0) break;", ""), ("&h) == 2", "&h) < 3")];
 
 #[test]
 #[ignore = "needs gcc and Python"]
