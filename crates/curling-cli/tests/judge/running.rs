@@ -12,7 +12,7 @@ const PRINTS: &str = "printf(\"%d\\n\", best == 99 ? -1 : best);";
 #[ignore = "needs gcc"]
 fn line_ends_and_standard_error_do_not_matter() {
     let loose = "static int n; printf(\"%s%d  \", n++ ? \"\\r\\n\" : \"\", best == 99 ? -1 : best);
-                 for (int i = 0; i < 40; i++) fprintf(stderr, \"%999d\\n\", i);";
+                 static char noise[40000]; memset(noise, 'x', 40000); fwrite(noise, 1, 40000, stderr);";
     assert_eq!(Program::new(DFS, &[(PRINTS, loose)]).json(QUICK)["verdict"], "accepted");
 }
 
