@@ -6,6 +6,9 @@ use crate::{Board, search::engines::Bounds};
 /// The share of an engine that has just improved a bound. One that never has gets 1.
 const LEADER_SHARE: u64 = 16;
 
+/// Most boards take fewer nodes than this, and so never pay for setting abstraction up.
+const EASY: u64 = 4000;
+
 /// A small board is *stubborn* once it has taken this many nodes, which is a few milliseconds.
 const STUBBORN_AFTER: u64 = 200_000;
 const SMALL_BOARD: u64 = 32 * 32;
@@ -37,6 +40,7 @@ impl Shares {
         let earned =
             |member: &Member, now: u64| LEADER_SHARE * (member.last_success + 1) / (now + 1);
         let share = |member: &Member| match member.technique {
+            Technique::Abstraction if spent < EASY && members.len() > 1 => 0,
             Technique::Abstraction if may_have_no_route => LEADER_SHARE,
             technique if is_small && spent > STUBBORN_AFTER => stubborn_share(technique),
             Technique::Beam if spent < beam_after && members.len() > 1 => 0,
