@@ -3,6 +3,7 @@
 import assert from "node:assert/strict";
 import { execFileSync, spawnSync } from "node:child_process";
 import { readFileSync } from "node:fs";
+import { parse } from "node:path";
 import { after, type TestContext } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
 import { fileURLToPath } from "node:url";
@@ -185,12 +186,14 @@ export function curling(args: string[], input: string): { stdout: string; stderr
 }
 
 function builtCommand(): string {
-  const build = ["build", "--quiet", "--locked", "--package=curling-cli", "--message-format=json"];
-  const program = execFileSync("cargo", build, { cwd: ROOT, encoding: "utf8" })
+  // The same build as in .ci/web. Another choice of packages would compile it all again.
+  const build = ["build", "-q", "--locked", "--workspace", "--test=package"];
+  const options = { cwd: ROOT, encoding: "utf8" } as const;
+  const program = execFileSync("cargo", [...build, "--message-format=json"], options)
     .trim()
     .split("\n")
     .map((line) => (JSON.parse(line) as { executable?: string | null }).executable)
-    .find(Boolean);
+    .find((path) => path && parse(path).name === "curling");
   assert.ok(program);
   return program;
 }
