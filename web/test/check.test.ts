@@ -123,7 +123,7 @@ test("the wrong board can be played along its route, and a reload loses nothing"
   assert.equal(await page.inputValue("#check-output"), "half a thought");
 
   await page.click("#check-take-back");
-  await shows(page, "#check-round", /^Test input 1/);
+  await shows(page, "#check-round:visible", /^Test input 1/);
   assert.match(await page.inputValue("#check-output"), /^10\n/);
   await exchange(page, program(join(WRONG, "31.py")));
   const route = (await page.innerText("#lesson")).match(/[↑↓←→]/g) ?? [];
@@ -184,6 +184,6 @@ test("outputs that were kept for other inputs are not judged", async (t) => {
   const page = await openCheck(t);
   await page.evaluate(() => localStorage.setItem("curling.check.rounds", "2 1\n2 3\n0 0\n\x001\n"));
   await page.reload();
-  await shows(page, "#check-round", /^Test input 1/);
+  await shows(page, "#check-round:visible", /^Test input 1/);
   assert.ok(await page.isHidden("#check-result"));
 });
