@@ -136,3 +136,17 @@ fn a_visited_flag_is_to_be_looked_for_where_it_is_tested() {
     let report = Program::new(DFS, &[marks]).json(&["--no-repair"]);
     assert_eq!(report["findings"][0]["line"], 15, "{report}");
 }
+
+#[test]
+#[ignore = "needs gcc"]
+fn a_look_beyond_the_edge_is_not_called_stale_state() {
+    let edits = [
+        ("memset(map, 0, sizeof map);", ""),
+        ("if (!inside(nr, nc)) continue;", ""),
+        ("map[nr][nc] = 0;", "if (met != 1) continue;\nmap[nr][nc] = 0;"),
+    ];
+    let program = Program::new(DFS, &edits);
+    let report = program.json(&[]);
+    assert!(report["mistake"].is_null() && lines(&report) == [24], "{report}");
+    assert_eq!(program.json(&["--no-repair"])["findings"][0]["line"], 24);
+}

@@ -19,12 +19,13 @@ use curling_text::Message;
 
 use crate::{
     Error, Finding, Mistake, Test,
-    diagnosis::{Diagnosis, Session, diagnose, shrink},
+    diagnosis::{Diagnosis, Session, diagnose, finding::Finding::LooksOutside, shrink},
     run::{
         Failure, Runner, Solution,
         build::{Profile, Program, Source, Toolchain},
     },
 };
+use edits::Purpose;
 use evidence::{Clue, Faults, Subject, Sureness};
 use repair::{Repair, Suspicion, Verdict};
 use syntax::{Outline, Tree};
@@ -52,6 +53,8 @@ pub struct Located {
     pub patch: Option<String>,
     /// The cause is known, so guesses at it would only mislead.
     pub is_established: bool,
+    /// The repair shows that the named mistake is only a symptom.
+    pub is_misnamed: bool,
 }
 
 impl Inquiry<'_> {
@@ -135,6 +138,7 @@ impl Inquiry<'_> {
         located.notes.extend(notes);
         located.is_established |= clues.iter().any(|clue| clue.sureness == Sureness::Certain);
 
+        let looks_outside = failure.diagnosis.findings.contains(&LooksOutside);
         let mut findings = Vec::new();
         match repair? {
             Repair::Whole(mends) => {
@@ -152,12 +156,18 @@ impl Inquiry<'_> {
                 findings.splice(..0, causes);
                 findings.extend(clues.into_iter().map(|clue| clue.finding));
                 located.is_established = true;
+                // An earlier board's squares do no harm once the stone is kept on the present one.
+                located.is_misnamed =
+                    looks_outside && mends.iter().all(|mend| mend.edit.purpose() != Purpose::Reset);
                 if let Some(last) = mends.last() {
                     self.offer(&last.edit.apply(&last.before), located);
                 }
             }
             other => {
-                let sure = clues.extract_if(.., |clue| clue.sureness != Sureness::Possible);
+                let sure = clues.extract_if(.., |clue| {
+                    clue.sureness != Sureness::Possible
+                        || looks_outside && clue.finding.kind == "out-of-bounds"
+                });
                 findings.extend(sure.map(|clue| clue.finding));
                 if let Repair::Part { mend, wrong_before, wrong_after } = other {
                     let outcome = Message::new("repair-mends-part").with("wrong", wrong_before);

@@ -72,6 +72,7 @@ fn judge_source(
     if let Some(failure) = &failure {
         let located = inquiry.locate(failure)?;
         report.explain(failure, located.is_established);
+        report.mistake = report.mistake.filter(|_| !located.is_misnamed);
         report.add_findings(source, located.findings);
         report.add_notes(located.notes);
         report.patch = located.patch;

@@ -75,6 +75,10 @@ pub enum Purpose {
 }
 
 impl Edit {
+    pub fn purpose(&self) -> Purpose {
+        if let Change::Add { purpose, .. } = self.change { purpose } else { Purpose::Other }
+    }
+
     pub fn apply(&self, text: &str) -> String {
         self.apply_to(text, 0..text.len())
     }

@@ -150,16 +150,14 @@ impl<'a> Search<'a> {
 
 impl Suspicion<'_> {
     fn bears_on(&self, edit: &Edit) -> bool {
-        let cures = |mistake: &Mistake| match (&edit.change, mistake) {
-            (edits::Change::Add { purpose: Purpose::Undo, .. }, Mistake::OrderDependent) => true,
-            (edits::Change::Add { purpose: Purpose::Reset, .. }, Mistake::StaleState) => true,
-            (edits::Change::Add { purpose: Purpose::Guard, .. }, _) => {
-                matches!(
-                    mistake,
-                    Mistake::AdjacentThrow | Mistake::EdgeIsWall | Mistake::GoalNeedsStop
-                )
-            }
-            _ => false,
+        let cures = |mistake: &Mistake| match edit.purpose() {
+            Purpose::Undo => *mistake == Mistake::OrderDependent,
+            Purpose::Reset => *mistake == Mistake::StaleState,
+            Purpose::Guard => matches!(
+                mistake,
+                Mistake::AdjacentThrow | Mistake::EdgeIsWall | Mistake::GoalNeedsStop
+            ),
+            Purpose::Other => false,
         };
         self.lines.contains(&edit.line) || self.mistakes.iter().any(cures)
     }
