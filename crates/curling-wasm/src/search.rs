@@ -176,7 +176,7 @@ mod tests {
         assert_eq!(hint(text, "RL"), back(1));
         assert_eq!(hint(text, "RLLL"), back(3));
         assert_eq!(hint(text, "RLLLL"), back(4));
-        assert_eq!(hint("#.S#G", "L"), Hint::default());
+        assert_eq!(hint("#.S\nG..", "L"), Hint::default());
     }
 
     #[test]
