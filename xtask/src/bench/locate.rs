@@ -12,8 +12,8 @@ use serde_json::Value;
 
 use super::{root, scratch};
 
-/// The edits were tuned on the first set. The second is only measured.
-const SETS: [&str; 2] = ["tuning", "held-out"];
+/// The first set is only measured. The edits were tuned on the second.
+const SETS: [&str; 2] = ["held-out", "tuning"];
 /// Neither the seed that is judged nor the one that the judge verifies a patch on.
 const FRESH_SEED: &str = "77";
 
