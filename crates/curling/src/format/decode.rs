@@ -32,7 +32,9 @@ pub struct Decoder<R> {
 
 impl<R: Read> Decoder<R> {
     pub fn new(source: R) -> Self {
-        let buffer = vec![0; CAPACITY + PADDING];
+        // A block this large comes from the system, and a page of it costs nothing until it is used.
+        // Clearing one of half the size took a tenth of the command's start-up.
+        let buffer = vec![0; 2 * CAPACITY];
         Self { source, buffer, at: 0, end: 0, ended: false, encoding: Encoding::Utf8 }
     }
 

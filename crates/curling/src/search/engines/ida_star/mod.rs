@@ -38,6 +38,9 @@ pub struct IdaStar<B> {
     lines: LineBound,
     rings: RingBound<B>,
     table: Table,
+    /// How many throws of the path the table has been told of. It is told only before a look-up,
+    /// which most positions never make.
+    told: usize,
     /// The most throws that this iteration allows, and the least that any cut-off needed.
     limit: usize,
     next_limit: usize,
@@ -57,6 +60,7 @@ impl<B: Bits> IdaStar<B> {
             lines: LineBound::new(&bitboard),
             rings: RingBound::new(&bitboard, board.start(), max_throws),
             table: Table::new(board, memory_limit),
+            told: 0,
             board: bitboard,
             start: board.start(),
             limit: 0,
@@ -89,10 +93,10 @@ impl<B: Bits> IdaStar<B> {
                 let Some(node) = self.pending.pop() else { return Turn::Done(None) };
                 self.unwind(node.depth);
                 self.board.toggle(node.broke);
-                self.table.toggle(node.broke);
                 self.path.push(node);
                 if node.least + TABLE_SLACK <= self.limit {
                     *fuel -= NODES_PER_LOOK_UP;
+                    self.tell_table(self.path.len());
                     if !self.table.insert(node.at) {
                         continue;
                     }
@@ -110,19 +114,28 @@ impl<B: Bits> IdaStar<B> {
 
     /// Takes throws back until `depth` are left, putting their blocks back.
     fn unwind(&mut self, depth: usize) {
+        if self.told > depth {
+            self.tell_table(depth);
+        }
         for node in self.path.drain(depth..) {
             self.board.toggle(node.broke);
+        }
+    }
+
+    /// Moves the table's position along the path, forwards or back, to just after `depth` throws.
+    fn tell_table(&mut self, depth: usize) {
+        for node in &self.path[self.told.min(depth)..self.told.max(depth)] {
             self.table.toggle(node.broke);
         }
+        self.told = depth;
     }
 
     /// The positions on a winning path must be searched at each visit, for every route to be counted.
     fn forget_path(&mut self) {
-        for node in self.path.iter().rev() {
-            self.table.remove(node.at);
-            self.table.toggle(node.broke);
+        for depth in 1..=self.path.len() {
+            self.tell_table(depth);
+            self.table.remove(self.path[depth - 1].at);
         }
-        self.path.iter().for_each(|node| self.table.toggle(node.broke));
     }
 
     /// Queues the throws that the bounds allow, unless one wins.
