@@ -150,3 +150,18 @@ fn a_look_beyond_the_edge_is_not_called_stale_state() {
     assert!(report["mistake"].is_null() && lines(&report) == [24], "{report}");
     assert_eq!(program.json(&["--no-repair"])["findings"][0]["line"], 24);
 }
+
+#[test]
+#[ignore = "needs gcc and patch"]
+fn a_stray_semicolon_is_removed() {
+    let program = Program::new(DFS, &[("== 2) sr", "== 2);\n                sr")]);
+    assert_eq!(mend(&program), [44]);
+}
+
+#[test]
+#[ignore = "needs a JDK and patch"]
+fn a_writer_is_flushed() {
+    let writer = "java.io.PrintWriter out = new java.io.PrintWriter(System.out); Scanner in";
+    let edits = [("System.out.println", "out.println"), ("Scanner in", writer)];
+    assert_eq!(mend(&Program::new(JAVA, &edits)).len(), 1);
+}

@@ -130,6 +130,18 @@ impl<'a> Edits<'a> {
         });
     }
 
+    /// Removes the `;` of `if (found);`, which hands the next statement to the `if`.
+    pub fn remove_empty_body(&mut self, statement: Node, body: Node, cost: Cost) {
+        let new = statement.text_with(&[(body, String::new())]);
+        self.edits.push(Edit {
+            splices: vec![(body.range(), String::new())],
+            within: Slot::before(statement).reach(true),
+            line: body.line(),
+            change: Change::Replace { old: statement.text().to_owned(), new },
+            cost,
+        });
+    }
+
     pub fn remove(&mut self, statements: &[Node], cost: Cost) {
         let (first, code) = (statements[0], code_of(statements));
         let within = hull(first.range(), statements[statements.len() - 1].range());

@@ -25,6 +25,7 @@ pub fn propose(edits: &mut Edits) {
     clear_the_start(edits);
     steps(edits);
     scopes(edits);
+    flush(edits);
     for function in edits.nodes(Kind::Function) {
         let last = function.body().and_then(|body| body.statements().pop());
         if let Some(last) = last.filter(|last| !last.is(Kind::Jump)) {
@@ -301,6 +302,19 @@ fn scopes(edits: &mut Edits) {
             } else {
                 edits.localize(Slot::before(first), names, 2);
             }
+        }
+    }
+}
+
+/// Java's writers keep what they are given until they are flushed.
+fn flush(edits: &mut Edits) {
+    let outline = edits.outline;
+    let Some(each) = outline.board_loop().filter(|each| each.is_statement()) else { return };
+    for writer in outline.variables.iter().filter(|it| it.type_name.ends_with("Writer")) {
+        let code = format!("{}.flush();", writer.name);
+        let last = each.body().and_then(|body| body.statements().pop());
+        for (cost, statement) in (1..).zip([Some(each), last].into_iter().flatten()) {
+            edits.add(Slot::after(statement), &code, Purpose::Other, cost);
         }
     }
 }

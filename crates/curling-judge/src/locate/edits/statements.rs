@@ -114,9 +114,8 @@ fn compound(edits: &mut Edits, statement: Node) {
     if word.text() == "if" && previous.is_some_and(|previous| previous.is(Kind::If)) {
         edits.replace(word, if word.tree.is_python() { "elif" } else { "else if" }, 4);
     }
-    // `if (found);`
     if let Some(body) = statement.body().filter(|body| body.text() == ";") {
-        edits.replace(body, "", 0);
+        edits.remove_empty_body(statement, body, 0);
     }
     if let Some(other) = statement.part("alternative") {
         let word = statement.descendants().find(|it| {
