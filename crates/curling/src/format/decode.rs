@@ -33,7 +33,7 @@ pub struct Decoder<R> {
 impl<R: Read> Decoder<R> {
     pub fn new(source: R) -> Self {
         // A block this large comes from the system, and a page of it costs nothing until it is used.
-        // Clearing one of half the size took a tenth of the command's start-up.
+        // Clearing one of half the size caused a tenth of the page faults at start-up.
         let buffer = vec![0; 2 * CAPACITY];
         Self { source, buffer, at: 0, end: 0, ended: false, encoding: Encoding::Utf8 }
     }
