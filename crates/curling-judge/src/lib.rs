@@ -21,19 +21,27 @@ pub mod check;
 mod diagnosis;
 mod error;
 #[cfg(feature = "run")]
+mod judge;
+#[cfg(feature = "run")]
 mod locate;
 #[cfg(feature = "run")]
-mod run;
+mod process;
+#[cfg(feature = "run")]
+mod source;
 mod suite;
+#[cfg(feature = "run")]
+mod toolchain;
 
 pub use error::Error;
 #[cfg(all(feature = "run", unix))]
-pub use run::with_programs_stopped;
-#[cfg(feature = "run")]
-pub use run::{
-    Case, Finding, Judge, Progress, Report, Sandbox, Submission, Verdict, judge, printable,
-};
+pub use process::with_programs_stopped;
 pub use suite::{
     Mistake, Test, Unsupported, check_problem, missed_mistakes, missed_mistakes_for, suite,
     suite_for,
+};
+#[cfg(feature = "run")]
+pub use {
+    judge::{Case, Judge, Progress, Report, Submission, Verdict, judge},
+    process::Sandbox,
+    source::{Finding, printable},
 };

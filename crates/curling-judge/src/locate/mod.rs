@@ -10,7 +10,6 @@ mod evidence;
 mod patch;
 mod places;
 mod repair;
-mod syntax;
 
 use std::{panic, thread, time::Duration};
 
@@ -20,10 +19,10 @@ use curling_text::Message;
 use crate::{
     Error, Finding, Mistake, Test,
     diagnosis::{Diagnosis, Session, diagnose, finding::Finding::LooksOutside, shrink},
-    run::{
-        Failure, Runner, Solution,
-        build::{Profile, Program, Source, Toolchain},
-    },
+    judge::Failure,
+    process::{Runner, Solution},
+    source::syntax,
+    toolchain::{Profile, Program, Source, Toolchain},
 };
 use edits::Purpose;
 use evidence::{Clue, Faults, Subject, Sureness};

@@ -7,7 +7,7 @@ use super::{
     edits::{Change, Purpose},
     repair::Mend,
 };
-use crate::{Finding, run::build::Source};
+use crate::{Finding, toolchain::Source};
 
 /// Code that is quoted in a sentence is cut to this many characters.
 const QUOTE_LENGTH: usize = 90;

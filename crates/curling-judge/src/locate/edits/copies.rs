@@ -3,7 +3,7 @@
 use super::Edits;
 use crate::{
     locate::syntax::{Kind, Node, Variable},
-    run::build::Language,
+    toolchain::Language,
 };
 
 pub fn propose(edits: &mut Edits) {

@@ -3,7 +3,7 @@
 use super::{Edits, Purpose, list::Slot, statements::jumps};
 use crate::{
     locate::syntax::{Kind, Node, Variable, definition, distinct, reads_input},
-    run::build::Language,
+    toolchain::Language,
 };
 
 /// Methods that undo each other.

@@ -2,7 +2,7 @@
 
 use tree_sitter::Node;
 
-use crate::run::build::{
+use crate::toolchain::{
     Language, parse,
     syntax::{self, ancestors, descendants, field},
 };

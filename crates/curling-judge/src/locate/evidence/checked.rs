@@ -13,7 +13,7 @@ use super::{
 use crate::{
     Error,
     diagnosis::{Fault, Trial},
-    run::build::{Profile, Program},
+    toolchain::{Profile, Program},
 };
 
 const MOST_CLUES: usize = 3;

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use crate::run::{Runner, build::Language};
+use crate::{process::Runner, source::Language};
 
 /// An allowance of CPU time for compilers and copies. A busy machine thus gets the same result as
 /// an idle one, only later.

@@ -12,11 +12,11 @@ use super::{
 use crate::{
     Error,
     locate::{Inquiry, edits::Edit, syntax::Tree},
-    run::build::Language,
     suite::{
         boards::{answer, printed, size},
         effort::has_few_positions,
     },
+    toolchain::Language,
 };
 
 /// Every copy answers this many boards, so they are few and quick.

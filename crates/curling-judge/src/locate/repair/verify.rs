@@ -7,8 +7,9 @@ use crate::{
     Error,
     diagnosis::Session,
     locate::{Inquiry, both, evidence},
-    run::{Solution, build::Profile},
+    process::Solution,
     suite_for,
+    toolchain::Profile,
 };
 
 pub enum Verdict {

@@ -7,7 +7,7 @@ use super::{SetAside, Subject, borne_out, call, removal};
 use crate::{
     Error, Finding,
     diagnosis::Trial,
-    run::build::{
+    toolchain::{
         Language, parse,
         syntax::{self, ancestors, children, descendants, field},
         text::{self, Edit},

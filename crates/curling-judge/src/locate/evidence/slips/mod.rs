@@ -16,7 +16,7 @@ use super::{Clue, Subject, Sureness, checked::agree};
 use crate::{
     Error, Finding,
     diagnosis::Trial,
-    run::build::{
+    toolchain::{
         Language, Profile, swallowing_comments, syntax,
         text::{self, Edit},
     },

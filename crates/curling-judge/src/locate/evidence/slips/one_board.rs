@@ -7,7 +7,7 @@ use super::{SetAside, Subject, call, chain, is_stream};
 use crate::{
     Error, Finding,
     diagnosis::Trial,
-    run::build::{
+    toolchain::{
         Language, Profile, parse,
         syntax::{self, ancestors, children, descendants, field},
         text::{self, Edit},

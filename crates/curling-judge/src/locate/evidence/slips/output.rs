@@ -13,7 +13,7 @@ use super::{
 use crate::{
     Error, Finding,
     diagnosis::{Fault, Trial},
-    run::build::{Profile, parse, text},
+    toolchain::{Profile, parse, text},
 };
 
 pub fn find(subject: &Subject, failed: &Trial) -> Result<Option<SetAside>, Error> {

@@ -3,7 +3,7 @@
 use tree_sitter::Node;
 
 use super::{call, chain, is_stream, removal};
-use crate::run::build::{
+use crate::toolchain::{
     Language,
     syntax::{self, children, descendants, field},
     text::Edit,
@@ -194,7 +194,7 @@ fn last_value<'a>(operands: &[Node], source: &'a str) -> Option<&'a str> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::run::build::parse;
+    use crate::toolchain::parse;
 
     #[test]
     fn a_label_is_taken_off_the_answer() {

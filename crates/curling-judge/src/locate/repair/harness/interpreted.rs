@@ -10,7 +10,7 @@ use crate::{
         edits::Edit,
         syntax::{Kind, Node, Tree},
     },
-    run::build::Profile,
+    toolchain::Profile,
 };
 
 /// A Java thread cannot be stopped from outside, so each loop and method asks if it should stop.

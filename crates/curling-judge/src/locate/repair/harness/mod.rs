@@ -17,7 +17,8 @@ use super::Effort;
 use crate::{
     Error,
     locate::{Inquiry, edits::Edit, syntax::Tree},
-    run::{Limits, build::Program},
+    process::Limits,
+    toolchain::Program,
 };
 
 /// What one copy did.

@@ -20,10 +20,8 @@ use crate::{
         edits::Edit,
         syntax::{Kind, Node, Tree},
     },
-    run::{
-        Limits,
-        build::{Language, Profile},
-    },
+    process::Limits,
+    toolchain::{Language, Profile},
 };
 
 /// An error can hide others, so it takes some passes to drop every edit that does not compile.

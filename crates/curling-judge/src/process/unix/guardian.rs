@@ -13,7 +13,7 @@ use std::{
 
 use rustix::process::Pid;
 
-use crate::run::process::lock;
+use crate::process::lock;
 
 /// Each line of its input lists the process groups in use. `$1` is the variable that marks the
 /// programs, by which Linux also finds those that left their group, and `$2` is the folder.

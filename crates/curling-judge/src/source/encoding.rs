@@ -5,7 +5,8 @@ use encoding_rs::{
     BIG5, EUC_JP, EUC_KR, Encoding, GBK, SHIFT_JIS, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252,
 };
 
-use super::{Language, pasted, text};
+use super::{Language, text};
+use crate::toolchain::pasted;
 
 /// The encoding of a source file, and the length of its byte order mark.
 pub fn of_source(bytes: &[u8], language: Language) -> (&'static Encoding, usize) {

@@ -4,10 +4,12 @@
 //! hosts it, and touches no process that it did not start.
 
 mod capture;
+pub mod crash;
 mod limits;
 mod monitor;
 mod sandbox;
 mod scratch;
+mod solution;
 #[cfg(unix)]
 mod unix;
 #[cfg(windows)]
@@ -32,6 +34,7 @@ pub use limits::{Limits, Usage, runs_that_fit};
 use platform::{Supervisor, Tree};
 pub use sandbox::Sandbox;
 use scratch::Scratch;
+pub use solution::Solution;
 #[cfg(unix)]
 use unix as platform;
 #[cfg(unix)]

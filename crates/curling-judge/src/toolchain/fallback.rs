@@ -13,7 +13,7 @@ use super::{
     library,
     remedy::{Remedy, missing_header},
 };
-use crate::{Error, run::Runner};
+use crate::{Error, process::Runner};
 
 /// The attempt that builds `text`, with a note if it took another standard. Failing that, the
 /// attempt whose errors are most surely the author's own.

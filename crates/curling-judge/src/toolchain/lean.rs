@@ -6,7 +6,7 @@
 use std::{fs, io, path::Path, process::Command, sync::OnceLock};
 
 use super::{Language, Profile, Toolchain, library, text, tools};
-use crate::{Error, run::Runner};
+use crate::{Error, process::Runner};
 
 /// An edit may call `min` or `memset`, though the source does not.
 const ALWAYS: [&str; 3] = ["algorithm", "cstring", "utility"];

@@ -3,7 +3,7 @@
 use std::{iter, ops::Range};
 
 use super::{Kind, macros};
-use crate::run::build::{Language, parse};
+use crate::toolchain::{Language, parse};
 
 pub struct Tree {
     pub text: String,

@@ -51,7 +51,7 @@ impl Language {
     }
 
     /// A program that does nothing. A tool that cannot build it is broken.
-    pub(super) fn empty_program(self) -> &'static str {
+    pub fn empty_program(self) -> &'static str {
         match self {
             Self::Cpp => "#include <cstdio>\nint main() { return 0; }\n",
             Self::C => "#include <stdio.h>\nint main(void) { return 0; }\n",

@@ -20,7 +20,7 @@ use super::{
 };
 use crate::{
     Error,
-    run::{End, Runner},
+    process::{End, Runner},
 };
 
 /// What a build of C or C++ is for. Other languages are always built the same way.
@@ -34,6 +34,9 @@ pub enum Profile {
     Checked,
     /// With the warnings that take an optimiser to find, such as of a variable with no value.
     Warned,
+    /// Not optimised, and linked with this C code, which the instrumented text calls.
+    #[expect(dead_code)]
+    Instrumented(&'static str),
 }
 
 /// A program that is ready to run.

@@ -11,7 +11,7 @@ use std::{
 };
 
 use super::lock;
-use crate::{diagnosis::OUTPUT_LIMIT, run::build::decode_output};
+use crate::{diagnosis::OUTPUT_LIMIT, toolchain::decode_output};
 
 /// A program closes its output a moment before it can be seen to have ended.
 const LAST_MOMENT: Duration = Duration::from_micros(200);

@@ -12,7 +12,7 @@ use curling_text::Message;
 use super::Language;
 use crate::{
     Error,
-    run::{Limits, Run, Runner},
+    process::{Limits, Run, Runner},
 };
 
 /// Where installers for Windows put their tools, without adding them to the `PATH`.

@@ -7,7 +7,7 @@ use std::{
 };
 
 use super::{Language, Profile, Toolchain, tools};
-use crate::{Error, run::Runner};
+use crate::{Error, process::Runner};
 
 /// Compiles without running. Unlike `py_compile`, it writes nothing.
 const PYTHON_CHECK: &str = "import sys; sys.tracebacklimit = 0; \
@@ -83,6 +83,10 @@ impl Toolchain {
             Profile::Judged => _ = command.args(["-O2", "-w"]),
             Profile::Quick => _ = command.args(["-O0", "-w"]),
             Profile::Checked => self.checks(runner)?.add_to(command.args(WARNINGS), folder)?,
+            Profile::Instrumented(runtime) => {
+                fs::write(folder.join("curling.runtime.c"), runtime)?;
+                command.args(["-O0", "-w", "curling.runtime.c"]);
+            }
             Profile::Warned => _ = command.arg("-O2").args(WARNINGS),
         }
         if profile != Profile::Judged && self.can_be_lean(runner) {

@@ -27,7 +27,7 @@ pub struct Source {
     pub bytes: Vec<u8>,
     pub encoding: &'static Encoding,
     /// The length of the byte order mark that begins `bytes`, or 0.
-    pub(super) mark: usize,
+    pub mark: usize,
     /// Lines end in CR alone, as on old Macs.
     carriage_returns: bool,
 }
@@ -72,8 +72,8 @@ impl Source {
     }
 
     /// Whether this is Python that names its own encoding, which is other than UTF-8.
-    pub(super) fn declares_encoding(&self) -> bool {
-        let comment = super::python::coding_comment(&self.text);
+    pub fn declares_encoding(&self) -> bool {
+        let comment = crate::toolchain::python::coding_comment(&self.text);
         self.language == Language::Python
             && !self.is_utf16()
             && comment.is_some_and(|comment| !comment.to_ascii_lowercase().contains("utf"))

@@ -3,7 +3,7 @@
 use std::{fs, io, path::Path, process::Command, sync::OnceLock};
 
 use super::{Profile, Toolchain, tools};
-use crate::{Error, run::Runner};
+use crate::{Error, process::Runner};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Checks {

@@ -7,7 +7,7 @@ use curling_text::Message;
 use super::{
     Language, Profile, Program, Refusal, Source, Toolchain, python, remedy::Remedy, standard, tools,
 };
-use crate::{Error, run::Runner};
+use crate::{Error, process::Runner};
 
 /// A way to build a text, and what came of it.
 pub struct Attempt {

@@ -3,41 +3,35 @@
 //! [`build`] finds a tool that works and tries the source as it is. If that fails, it tries what
 //! the author plainly had. The [`Toolchain`] that succeeded can then build edited copies.
 
+mod build;
 mod checks;
 mod choose;
 mod comments;
 mod console;
 pub mod diagnostics;
-mod encoding;
 mod fallback;
 mod java;
-mod language;
 mod lean;
 mod library;
 mod options;
-mod pasted;
-mod python;
+pub mod pasted;
+pub mod python;
 mod remedy;
 mod rewrite;
-mod source;
 mod standard;
 pub mod syntax;
-pub mod text;
-mod toolchain;
 mod tools;
 
 use std::collections::BTreeSet;
 
 use curling_text::Message;
 
+pub use crate::source::{Language, Source, encoding::decode_output, text, time_limit_of_command};
+pub use build::{Profile, Program, Refusal, Toolchain};
 pub use comments::swallowing_comments;
-pub use encoding::decode_output;
-pub use language::{Language, time_limit_of_command};
-pub use source::Source;
 pub use syntax::parse;
-pub use toolchain::{Profile, Program, Refusal, Toolchain};
 
-use crate::{Error, Finding, run::Runner};
+use crate::{Error, Finding, process::Runner};
 use choose::Attempt;
 use pasted::LookAlikes;
 

@@ -13,7 +13,7 @@ use std::{
 };
 
 use super::is_system;
-use crate::run::process::lock;
+use crate::process::lock;
 
 /// How a tool's name begins, the arguments that make it print a path, and the way on from there.
 const QUESTIONS: [(&str, &[&str], Option<&str>); 4] = [
