@@ -34,6 +34,10 @@ pub enum Error {
     /// This machine cannot provide a sandbox, for the reason given.
     #[error("{0}")]
     NoSandbox(Message),
+    /// A changed copy of the program was not run, since nothing here could keep it from the
+    /// user's files.
+    #[error("{0}")]
+    UnsafeCopy(Message),
     /// There are no tests for this variant of the problem.
     #[error(transparent)]
     Unsupported(#[from] Unsupported),

@@ -6,8 +6,8 @@ use serde_json::Value;
 
 use super::{BFS, DEEPENING, DFS, Edit, GO, JAVA, LAYERS, LINES, OLD, Program, Run, common};
 
-/// 测试 in GBK.
-const GBK: &[u8] = b"\xb2\xe2\xca\xd4";
+/// 初始化最少步数 in GBK.
+const GBK: &[u8] = b"\xb3\xf5\xca\xbc\xbb\xaf\xd7\xee\xc9\xd9\xb2\xbd\xca\xfd";
 
 impl Program {
     /// Saves the file again with these bytes in place of each `@`.
@@ -156,8 +156,13 @@ fn a_real_error_is_found_behind_an_old_dialect() {
 #[test]
 #[ignore = "needs g++"]
 fn full_width_punctuation_is_named_in_any_encoding() {
-    let program = || Program::new(OLD, &[("best = 11;", "best = 11@ // @")]);
-    for semicolon in ["；".as_bytes(), b"\xa3\xbb", b"\x81\x47"] {
+    let program = || Program::new(OLD, &[("best = 11;", "best = 11@")]);
+    // In GBK and in Shift JIS, the comments are 初始化最少步数 and 最小の回数を初期化する.
+    for semicolon in [
+        "；".as_bytes(),
+        b"\xa3\xbb // \xb3\xf5\xca\xbc\xbb\xaf\xd7\xee\xc9\xd9\xb2\xbd\xca\xfd",
+        b"\x81\x47 // \x8d\xc5\x8f\xac\x82\xcc\x89\xf1\x90\x94\x82\xf0\x8f\x89\x8a\xfa\x89\xbb\x82\xb7\x82\xe9",
+    ] {
         assert_refused(&program().with_bytes(semicolon), &[], 37, "`；` (U+FF1B) in column 18");
     }
     assert_refused(&program().with_bytes("；".as_bytes()).in_utf16(), &[], 37, "`；`");

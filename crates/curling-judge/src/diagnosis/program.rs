@@ -26,6 +26,10 @@ pub struct Run {
     pub stderr: String,
     /// The time that it used, measured as the limit is.
     pub time: Duration,
+    /// The most resident bytes that it held.
+    pub peak_memory: u64,
+    /// It failed because confinement refused it something, so no line is to blame.
+    pub was_blocked: bool,
 }
 
 impl Run {
@@ -41,7 +45,7 @@ pub enum End {
     Finished,
     Crashed(Crash),
     TimedOut,
-    /// It printed more than [`OUTPUT_LIMIT`].
+    /// It printed more than was allowed, which as a rule is [`OUTPUT_LIMIT`].
     Flooded,
     /// It held more than this many bytes.
     OutOfMemory(u64),

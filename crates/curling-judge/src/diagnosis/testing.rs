@@ -98,7 +98,7 @@ impl Program for Learner {
         let mut stdout = String::new();
         let end = state.main(input, &mut stdout);
         let time = Duration::from_micros(1000 + (fuel - state.fuel) * 1_000_000 / SPEED);
-        Ok(Run { end, stdout, stderr: String::new(), time })
+        Ok(Run { end, stdout, stderr: String::new(), time, peak_memory: 0, was_blocked: false })
     }
 }
 

@@ -34,7 +34,7 @@ pub enum Submission {
 impl Submission {
     /// Whether the file's extension is that of a language that can be judged.
     pub fn is_source(path: &Path) -> bool {
-        build::Language::of(path).is_some()
+        crate::source::Language::of(path).is_some()
     }
 }
 
@@ -75,7 +75,9 @@ pub struct Judge {
     pub(super) standard: Option<String>,
     pub(super) repair: bool,
     pub(super) every_test: bool,
+    pub(super) cache: build::Cache,
     sandbox: Option<Sandbox>,
+    confines_sources: bool,
 }
 
 impl Default for Judge {
@@ -95,7 +97,9 @@ impl Judge {
             standard: None,
             repair: true,
             every_test: false,
+            cache: build::Cache::default(),
             sandbox: None,
+            confines_sources: true,
         }
     }
 
@@ -140,6 +144,12 @@ impl Judge {
         Self { sandbox: Some(sandbox), ..self }
     }
 
+    /// Runs a source with the caller's own rights. By default it is confined, wherever the system
+    /// can provide a [`Sandbox`].
+    pub fn no_sandbox(self) -> Self {
+        Self { sandbox: None, confines_sources: false, ..self }
+    }
+
     /// How many programs this machine has the processors and the memory to judge at once.
     pub fn capacity(&self) -> usize {
         let processors = thread::available_parallelism().map_or(1, NonZeroUsize::get);
@@ -158,10 +168,8 @@ impl Judge {
         submission: &Submission,
         mut watch: impl FnMut(Progress) -> ControlFlow<()>,
     ) -> Result<Report, Error> {
-        let sandbox = self.sandbox.clone().map(|sandbox| match submission {
-            Submission::Source(source) => sandbox.show(source),
-            Submission::Command(..) => sandbox,
-        });
+        let confines = self.confines_sources && matches!(submission, Submission::Source(_));
+        let sandbox = self.sandbox.clone().or_else(|| confines.then(Sandbox::new)?.ok());
         let runner = &Runner::new(sandbox)?;
         let (sender, receiver) = mpsc::channel();
         // The work gets a thread of its own, so that `watch` can stay on the caller's.

@@ -5,13 +5,14 @@ use std::time::Duration;
 use curling::Board;
 use curling_text::{Language, Message};
 
-use super::{Finding, Verdict, build::Source, crash, printable, testing::Failure};
+use super::{Finding, Verdict, crash, printable, testing::Failure};
 use crate::{
     Mistake, Test,
     diagnosis::{
         Fault, Trial,
         finding::Finding::{Pattern, Unexplained},
     },
+    source::Source,
 };
 
 /// The most of the program's output that is kept, in characters.

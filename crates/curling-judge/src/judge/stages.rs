@@ -4,10 +4,15 @@ use std::{path::Path, process::Command, sync::mpsc::Sender};
 
 use super::{
     Judge, Report, Runner, Submission,
-    build::{self, Build, Source},
+    build::{self, Build},
     testing::Testing,
 };
-use crate::{Error, locate::Inquiry, suite_for};
+use crate::{
+    Error, Finding,
+    locate::Inquiry,
+    source::{Source, swallowing_comments, time_limit_of_command},
+    suite_for,
+};
 
 /// `early` gets the report of a failure as soon as its input has been shrunk.
 pub fn judge(
@@ -23,7 +28,7 @@ pub fn judge(
     let mut command = Command::new(program);
     command.args(arguments);
     let words = [program].into_iter().chain(arguments).map(AsRef::as_ref);
-    let time_limit = judge.time_limit.unwrap_or_else(|| build::time_limit_of_command(words));
+    let time_limit = judge.time_limit.unwrap_or_else(|| time_limit_of_command(words));
     let tests = &suite_for(judge.problem, judge.seed)?;
 
     let testing = Testing { judge, runner, command: &command, time_limit, tests };
@@ -40,9 +45,9 @@ fn judge_source(
     runner: &Runner,
     early: &Sender<Report>,
 ) -> Result<Report, Error> {
-    let source = &Source::read(path)?;
+    let source = &Source::read(path, runner.own_folders())?;
     let tests = &suite_for(judge.problem, judge.seed)?;
-    let built = match build::build(source, judge.standard.as_deref(), runner)? {
+    let built = match build::build(source, judge.standard.as_deref(), &judge.cache, runner)? {
         Build::Ready(built) => built,
         Build::Failed(failure) => {
             let mut report = Report::compile_error(tests, &failure.messages);
@@ -52,10 +57,10 @@ fn judge_source(
         }
     };
     let time_limit = judge.time_limit.unwrap_or(source.language.time_limit());
-    let testing = Testing { judge, runner, command: &built.program.command, time_limit, tests };
+    let testing = Testing { judge, runner, command: &built.executable.command, time_limit, tests };
     let (mut report, failure) = testing.run(early)?;
 
-    let (program, toolchain) = (&built.program, &built.toolchain);
+    let (program, toolchain) = (&built.executable, &built.toolchain);
     let Judge { problem, seed, memory_limit, repair: may_repair, .. } = *judge;
     let inquiry = Inquiry {
         source,
@@ -69,7 +74,9 @@ fn judge_source(
         memory_limit,
         may_repair,
     };
-    if let Some(failure) = &failure {
+    if failure.as_ref().is_some_and(|failure| failure.trial.run.was_blocked) {
+        report.add_notes([curling_text::Message::new("run-blocked")]);
+    } else if let Some(failure) = &failure {
         let located = inquiry.locate(failure)?;
         report.explain(failure, located.is_established);
         report.mistake = report.mistake.filter(|_| !located.is_misnamed);
@@ -80,7 +87,9 @@ fn judge_source(
         report.add_findings(source, inquiry.remarks()?);
     }
     // What the build noticed is no evidence of why a test failed, so it comes last.
-    report.add_findings(source, built.findings);
+    let swallowing = swallowing_comments(source, &source.text).into_iter().map(|(it, _)| it);
+    let remarks = built.remarks.into_iter().map(|it| Finding::new(it.line, it.kind, it.text));
+    report.add_findings(source, swallowing.chain(remarks).collect());
     report.add_notes(built.notes);
     Ok(report)
 }

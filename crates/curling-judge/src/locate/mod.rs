@@ -20,9 +20,9 @@ use crate::{
     Error, Finding, Mistake, Test,
     diagnosis::{Diagnosis, Session, diagnose, finding::Finding::LooksOutside, shrink},
     judge::Failure,
+    locate::lower::{Profile, Program, Source, Toolchain},
     process::{Runner, Solution},
     source::syntax,
-    toolchain::{Profile, Program, Source, Toolchain},
 };
 use edits::Purpose;
 use evidence::{Clue, Faults, Subject, Sureness};
@@ -228,4 +228,15 @@ fn both<A: Send, B>(one: impl FnOnce() -> A + Send, other: impl FnOnce() -> B) -
         let (one, other) = (scope.spawn(one), other());
         (one.join().unwrap_or_else(|panic| panic::resume_unwind(panic)), other)
     })
+}
+
+pub mod tree;
+
+/// The lower layers, by the names that this folder knows them by.
+mod lower {
+    pub use super::tree::{self as syntax, parse};
+    pub use crate::{
+        source::{Language, Source, swallowing_comments, text},
+        toolchain::{Executable as Program, Profile, Toolchain, diagnostics},
+    };
 }

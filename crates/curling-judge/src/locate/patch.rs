@@ -7,7 +7,7 @@ use super::{
     edits::{Change, Purpose},
     repair::Mend,
 };
-use crate::{Finding, toolchain::Source};
+use crate::{Finding, locate::lower::Source};
 
 /// Code that is quoted in a sentence is cut to this many characters.
 const QUOTE_LENGTH: usize = 90;

@@ -10,8 +10,10 @@ use std::{
     time::Duration,
 };
 
+use chardetng::EncodingDetector;
+use encoding_rs::{Encoding, UTF_8};
+
 use super::lock;
-use crate::{diagnosis::OUTPUT_LIMIT, toolchain::decode_output};
 
 /// A program closes its output a moment before it can be seen to have ended.
 const LAST_MOMENT: Duration = Duration::from_micros(200);
@@ -24,6 +26,7 @@ type Bytes = Arc<Mutex<Vec<u8>>>;
 pub struct Capture {
     stdout: Bytes,
     stderr: Bytes,
+    limit: usize,
     /// Nothing is sent. The channel closes when both threads have ended.
     reading: Receiver<()>,
 }
@@ -36,15 +39,15 @@ pub struct Output {
 
 impl Capture {
     /// Also returns the ends for the program: its standard output, then its standard error.
-    pub fn start() -> io::Result<(Self, PipeWriter, PipeWriter)> {
+    pub fn start(limit: usize) -> io::Result<(Self, PipeWriter, PipeWriter)> {
         let (sender, reading) = mpsc::channel();
-        let (stdout, stdout_end) = collect(sender.clone())?;
-        let (stderr, stderr_end) = collect(sender)?;
-        Ok((Self { stdout, stderr, reading }, stdout_end, stderr_end))
+        let (stdout, stdout_end) = collect(limit, sender.clone())?;
+        let (stderr, stderr_end) = collect(limit, sender)?;
+        Ok((Self { stdout, stderr, limit, reading }, stdout_end, stderr_end))
     }
 
     pub fn is_flooded(&self) -> bool {
-        lock(&self.stdout).len() > OUTPUT_LIMIT
+        lock(&self.stdout).len() > self.limit
     }
 
     /// Sleeps for up to `longest`, but wakes early if the program seems to be ending.
@@ -56,25 +59,40 @@ impl Capture {
 
     pub fn finish(self) -> Output {
         _ = self.reading.recv_timeout(LONGEST_DRAIN);
-        let text = |bytes: &Bytes| decode_output(&lock(bytes));
+        let text = |bytes: &Bytes| {
+            let bytes = lock(bytes);
+            encoding_of(&bytes).0.decode_without_bom_handling(&bytes).0.into_owned()
+        };
         let flooded = self.is_flooded();
         Output { stdout: text(&self.stdout), stderr: text(&self.stderr), flooded }
     }
 }
 
-fn collect(alive: Sender<()>) -> io::Result<(Bytes, PipeWriter)> {
+/// The encoding of a source or of a program's output, and the length of its byte order mark.
+pub fn encoding_of(bytes: &[u8]) -> (&'static Encoding, usize) {
+    Encoding::for_bom(bytes).unwrap_or_else(|| {
+        if str::from_utf8(bytes).is_ok() {
+            return (UTF_8, 0);
+        }
+        let mut detector = EncodingDetector::new();
+        detector.feed(bytes, false);
+        (detector.guess(None, true), 0)
+    })
+}
+
+fn collect(limit: usize, alive: Sender<()>) -> io::Result<(Bytes, PipeWriter)> {
     let (pipe, writer) = io::pipe()?;
     let bytes = Bytes::default();
     let shared = Arc::clone(&bytes);
     thread::Builder::new().spawn(move || {
-        read(pipe, &shared);
+        read(pipe, limit, &shared);
         drop(alive);
     })?;
     Ok((bytes, writer))
 }
 
 /// Of a flood, it keeps the beginning and the end.
-fn read(mut pipe: PipeReader, bytes: &Bytes) {
+fn read(mut pipe: PipeReader, limit: usize, bytes: &Bytes) {
     const END_KEPT: usize = 1 << 16;
     let mut chunk = [0; 1 << 14];
     loop {
@@ -86,8 +104,8 @@ fn read(mut pipe: PipeReader, bytes: &Bytes) {
         let mut bytes = lock(bytes);
         bytes.extend(&chunk[..count]);
         let length = bytes.len();
-        if length > 2 * OUTPUT_LIMIT {
-            bytes.drain(OUTPUT_LIMIT..length - END_KEPT);
+        if length > 2 * limit + END_KEPT {
+            bytes.drain(limit..length - END_KEPT);
         }
     }
 }

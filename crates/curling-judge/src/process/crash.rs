@@ -1,8 +1,10 @@
 //! What a signal or an exit status means.
 
+use std::process::ExitStatus;
+
 use curling_text::Message;
 
-use crate::diagnosis::Crash;
+use crate::diagnosis::{Crash, End};
 
 /// Windows ends a process with the code of its exception: each code, its meaning, and a hint.
 const EXCEPTIONS: [(u32, &str, Option<&str>); 10] = [
@@ -19,6 +21,18 @@ const EXCEPTIONS: [(u32, &str, Option<&str>); 10] = [
 ];
 /// What `abort()` exits with on Windows.
 const WINDOWS_ABORT: i32 = 3;
+
+/// How a program ended that was not stopped.
+pub(super) fn end_of(status: ExitStatus) -> End {
+    #[cfg(unix)]
+    if let Some(signal) = std::os::unix::process::ExitStatusExt::signal(&status) {
+        return End::Crashed(Crash::Signal(signal));
+    }
+    match status.code().unwrap_or(-1) {
+        0 => End::Finished,
+        code => End::Crashed(Crash::Status(code)),
+    }
+}
 
 /// What happened, and a guess at the cause.
 pub fn describe(crash: Crash) -> (Message, Option<Message>) {
@@ -45,7 +59,7 @@ fn of_status(status: i32) -> (Message, Option<&'static str>) {
 
 #[cfg(unix)]
 fn of_signal(number: i32) -> (Message, Option<&'static str>) {
-    use std::{os::unix::process::ExitStatusExt, process::ExitStatus};
+    use std::os::unix::process::ExitStatusExt;
 
     use rustix::process::Signal;
 

@@ -4,7 +4,7 @@ use std::{sync::OnceLock, time::Duration};
 
 use sysinfo::System;
 
-use super::End;
+use crate::diagnosis::{End, OUTPUT_LIMIT};
 
 /// The limits of one run, for the program and all that it starts.
 #[derive(Clone, Copy, Debug)]
@@ -12,12 +12,14 @@ pub struct Limits {
     pub cpu: Duration,
     /// Resident bytes. Address space is not limited: the JVM and Node reserve more than they use.
     pub memory: u64,
+    /// Bytes of standard output. As much of standard error is kept, and its end.
+    pub output: usize,
 }
 
 impl Limits {
     /// With 2 GiB of memory, or half of what is free if that is less, to protect the machine.
     pub fn cpu(cpu: Duration) -> Self {
-        Self { cpu, memory: (free_memory() / 2).clamp(256 << 20, 2 << 30) }
+        Self { cpu, memory: (free_memory() / 2).clamp(256 << 20, 2 << 30), output: OUTPUT_LIMIT }
     }
 
     pub(super) fn passed_by(self, usage: Usage) -> Option<End> {

@@ -18,7 +18,7 @@ mod windows;
 use std::{
     io::{self, Seek, Write},
     path::{Path, PathBuf},
-    process::{Command, ExitStatus},
+    process::Command,
     sync::{
         Mutex, MutexGuard, PoisonError,
         atomic::{AtomicBool, Ordering},
@@ -28,10 +28,14 @@ use std::{
 
 use curling_text::Message;
 
-use crate::Error;
+use crate::{
+    Error,
+    diagnosis::{End, Run},
+};
 use capture::Capture;
+pub use capture::encoding_of;
 pub use limits::{Limits, Usage, runs_that_fit};
-use platform::{Supervisor, Tree};
+use platform::{ProcessTree, Supervisor};
 pub use sandbox::Sandbox;
 use scratch::Scratch;
 pub use solution::Solution;
@@ -41,34 +45,6 @@ use unix as platform;
 pub use unix::with_programs_stopped;
 #[cfg(windows)]
 use windows as platform;
-
-/// How a run ended.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum End {
-    Exited(ExitStatus),
-    TimedOut,
-    Flooded,
-    /// It held more than this many bytes.
-    OutOfMemory(u64),
-}
-
-/// What one run did.
-#[derive(Clone, Debug)]
-pub struct Run {
-    pub end: End,
-    pub stdout: String,
-    pub stderr: String,
-    /// Of the program and all that it started.
-    pub cpu_time: Duration,
-    /// Resident bytes.
-    pub peak_memory: u64,
-}
-
-impl Run {
-    pub fn succeeded(&self) -> bool {
-        matches!(self.end, End::Exited(status) if status.success())
-    }
-}
 
 /// Runs programs, from any number of threads, with a scratch folder that goes when it does.
 pub struct Runner {
@@ -103,9 +79,9 @@ impl Runner {
         Ok(tempfile::tempdir_in(self.folder())?.keep())
     }
 
-    /// Where the learner's program runs. In a sandbox, it can write nowhere else.
-    pub fn program_folder(&self) -> &Path {
-        self.scratch.for_program()
+    /// Where a program's other files may be. If there are none, they may be anywhere.
+    pub fn own_folders(&self) -> &[PathBuf] {
+        &[]
     }
 
     pub fn is_sandboxed(&self) -> bool {
@@ -145,7 +121,7 @@ impl Runner {
         let mut stdin = tempfile::tempfile_in(self.folder())?;
         stdin.write_all(input.as_bytes())?;
         stdin.rewind()?;
-        let (capture, stdout, stderr) = Capture::start().map_err(cannot_start)?;
+        let (capture, stdout, stderr) = Capture::start(limits.output).map_err(cannot_start)?;
         launch.stdin(stdin).stdout(stdout).stderr(stderr);
         let mut tree = self.supervisor.spawn(launch).map_err(cannot_start)?;
 
@@ -158,12 +134,18 @@ impl Runner {
         // A program can pass a limit and end between two looks at it.
         let end = stopped.or(output.flooded.then_some(End::Flooded)).or(limits.passed_by(usage));
         Ok(Run {
-            end: end.unwrap_or(End::Exited(status)),
+            end: end.unwrap_or(crash::end_of(status)),
             stdout: output.stdout,
             stderr: output.stderr,
-            cpu_time: usage.cpu_time,
+            time: usage.cpu_time,
+            was_blocked: false,
             peak_memory: usage.memory,
         })
+    }
+
+    /// Runs a compiler, which may write in its current folder.
+    pub fn run_compiler(&self, command: &Command) -> Result<Run, Error> {
+        self.run(command, "", Limits::cpu(Duration::from_secs(120)))
     }
 
     /// The command that is really started.
@@ -174,6 +156,7 @@ impl Runner {
         };
         launch.args(command.get_args());
         if let Some(folder) = command.get_current_dir() {
+            let folder = if folder == self.folder() { self.scratch.for_program() } else { folder };
             launch.current_dir(folder).envs(["TMPDIR", "TMP", "TEMP"].map(|name| (name, folder)));
         }
         for (name, value) in command.get_envs() {

@@ -2,7 +2,7 @@
 
 use std::time::{Duration, Instant};
 
-use super::{Capture, End, Limits, Runner, Tree, Usage};
+use super::{Capture, End, Limits, ProcessTree, Runner, Usage};
 use crate::Error;
 
 /// The waits between looks double from the first to the last, so a short run is measured too.
@@ -16,7 +16,7 @@ const LONGEST_GAP: Duration = Duration::from_millis(100);
 /// Returns the reason to stop the program, unless it ended by itself, and the most that it used.
 pub fn watch(
     runner: &Runner,
-    tree: &mut Tree,
+    tree: &mut ProcessTree,
     capture: &Capture,
     limits: Limits,
 ) -> Result<(Option<End>, Usage), Error> {

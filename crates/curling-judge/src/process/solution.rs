@@ -1,16 +1,13 @@
 //! A built program, as the diagnosis sees it.
 
-use std::{
-    process::{Command, ExitStatus},
-    time::Duration,
-};
+use std::{process::Command, time::Duration};
 
 use curling_text::Message;
 
-use super::{End, Limits, Run, Runner};
+use super::{Limits, Runner};
 use crate::{
     Error,
-    diagnosis::{self, Crash, Program},
+    diagnosis::{Program, Run},
 };
 
 /// A command that is run as a process for each input.
@@ -29,35 +26,15 @@ impl<'a> Solution<'a> {
 }
 
 impl Program for Solution<'_> {
-    fn run(&mut self, input: &str, cpu: Duration) -> Result<diagnosis::Run, Error> {
-        let limits = self.memory_limit.map_or(Limits::cpu(cpu), |memory| Limits { cpu, memory });
+    fn run(&mut self, input: &str, cpu: Duration) -> Result<Run, Error> {
+        let usual = Limits::cpu(cpu);
+        let limits = Limits { memory: self.memory_limit.unwrap_or(usual.memory), ..usual };
         let run = self.runner.run(self.command, input, limits)?;
         self.peak_memory = self.peak_memory.max(run.peak_memory);
-        Ok(run.into())
+        Ok(run)
     }
 
     fn announce(&mut self, activity: Message) {
         self.runner.announce(activity);
     }
-}
-
-impl From<Run> for diagnosis::Run {
-    fn from(run: Run) -> Self {
-        let end = match run.end {
-            End::Exited(status) if status.success() => diagnosis::End::Finished,
-            End::Exited(status) => diagnosis::End::Crashed(crash(status)),
-            End::TimedOut => diagnosis::End::TimedOut,
-            End::Flooded => diagnosis::End::Flooded,
-            End::OutOfMemory(limit) => diagnosis::End::OutOfMemory(limit),
-        };
-        Self { end, stdout: run.stdout, stderr: run.stderr, time: run.cpu_time }
-    }
-}
-
-fn crash(status: ExitStatus) -> Crash {
-    #[cfg(unix)]
-    let signal = std::os::unix::process::ExitStatusExt::signal(&status);
-    #[cfg(not(unix))]
-    let signal = None;
-    signal.map_or(Crash::Status(status.code().unwrap_or(-1)), Crash::Signal)
 }

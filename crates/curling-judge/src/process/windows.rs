@@ -36,23 +36,23 @@ impl Supervisor {
         Self
     }
 
-    pub fn spawn(&self, mut command: Command) -> io::Result<Tree> {
+    pub fn spawn(&self, mut command: Command) -> io::Result<ProcessTree> {
         let job = Job::create_with_limit_info(ExtendedLimitInfo::new().limit_kill_on_job_close())?;
         let root = command.creation_flags(CREATE_NEW_PROCESS_GROUP).spawn()?;
         // This fails if the program has ended already, or on Windows 7 if we are in a job too.
         _ = job.assign_process(root.as_raw_handle() as isize);
-        Ok(Tree { root, job: Some(job), began: Instant::now() })
+        Ok(ProcessTree { root, job: Some(job), began: Instant::now() })
     }
 }
 
 /// A process with all its descendants. Dropping it kills them.
-pub struct Tree {
+pub struct ProcessTree {
     root: Child,
     job: Option<Job>,
     began: Instant,
 }
 
-impl Tree {
+impl ProcessTree {
     pub fn has_ended(&mut self) -> io::Result<bool> {
         Ok(self.root.try_wait()?.is_some())
     }
@@ -99,7 +99,7 @@ impl Tree {
     }
 }
 
-impl Drop for Tree {
+impl Drop for ProcessTree {
     fn drop(&mut self) {
         _ = self.root.kill();
         _ = self.root.wait();

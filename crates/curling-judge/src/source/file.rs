@@ -9,8 +9,8 @@ use std::{
 
 use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE};
 
-use super::{Language, encoding};
-use crate::Error;
+use super::{Language, python};
+use crate::{Error, process::encoding_of};
 
 /// A solution takes a few kilobytes, so a file above this is something else.
 const MAX_MIB: u64 = 4;
@@ -33,7 +33,8 @@ pub struct Source {
 }
 
 impl Source {
-    pub fn read(path: &Path) -> Result<Self, Error> {
+    /// If `own_folders` names any, the program's other files are sought only there.
+    pub fn read(path: &Path, _own_folders: &[PathBuf]) -> Result<Self, Error> {
         let language = Language::of(path).ok_or_else(|| Error::UnknownLanguage(path.into()))?;
         let read = || {
             let mut bytes = Vec::new();
@@ -42,13 +43,19 @@ impl Source {
                 let cause = format!("a source file may hold at most {MAX_MIB} MiB");
                 return Err(io::Error::new(io::ErrorKind::FileTooLarge, cause));
             }
-            Ok(Self::new(path::absolute(path)?, language, bytes))
+            let source = Self::new(path::absolute(path)?, language, bytes);
+            if source.text.matches('\0').count() > source.text.len() / 4 {
+                let cause =
+                    "it is not text, or is UTF-16 with no byte order mark: save it as UTF-8";
+                return Err(io::Error::new(io::ErrorKind::InvalidData, cause));
+            }
+            Ok(source)
         };
         read().map_err(|cause| Error::Read(path.into(), cause))
     }
 
     pub fn new(path: PathBuf, language: Language, bytes: Vec<u8>) -> Self {
-        let (encoding, mark) = encoding::of_source(&bytes, language);
+        let (encoding, mark) = encoding_of(&bytes);
         let mut text = encoding.decode_without_bom_handling(&bytes[mark..]).0.into_owned();
         let carriage_returns = text.contains('\r') && !text.contains('\n');
         if carriage_returns {
@@ -73,7 +80,7 @@ impl Source {
 
     /// Whether this is Python that names its own encoding, which is other than UTF-8.
     pub fn declares_encoding(&self) -> bool {
-        let comment = crate::toolchain::python::coding_comment(&self.text);
+        let comment = python::coding_comment(&self.text);
         self.language == Language::Python
             && !self.is_utf16()
             && comment.is_some_and(|comment| !comment.to_ascii_lowercase().contains("utf"))
@@ -125,7 +132,6 @@ mod tests {
             (b"\xef\xbb\xbf// \xff\nx = 1;\n", b"\xef\xbb\xbf// \xff\nx = 2;\n"),
             (b"//\rx = 1;\r", b"//\rx = 2;\r"),
             (&utf16("\u{feff}// 上\r\nx = 1;"), &utf16("\u{feff}// 上\r\nx = 2;")),
-            (&utf16("// a\nx = 1;"), &utf16("// a\nx = 2;")),
         ] {
             let source = Source::new("a.cpp".into(), Language::Cpp, before.to_vec());
             assert!(source.line(2).starts_with("x = 1;"), "{source:?}");

@@ -1,4 +1,4 @@
-//! A remark on one line of the source.
+//! What can be said of one line of the source.
 
 use curling_text::{Language, Message};
 
@@ -28,6 +28,18 @@ impl Finding {
     pub fn text_in(&self, language: Language) -> String {
         printable(&self.text.text(language))
     }
+}
+
+/// Something on a line that is no cause of a failure here, though it may be on another judge.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Remark {
+    /// The line's number, counted from 1.
+    pub line: usize,
+    /// Lower-case words joined by hyphens. It is never translated.
+    pub kind: &'static str,
+    /// What to change.
+    pub text: Message,
 }
 
 /// Someone else's text, without the characters that could move the cursor, reorder the text or

@@ -46,6 +46,20 @@ impl Language {
         }
     }
 
+    /// `None` if there is no grammar here. What cannot be parsed becomes `ERROR` nodes.
+    pub fn parse(self, text: &str) -> Option<tree_sitter::Tree> {
+        let grammar = match self {
+            Self::C => tree_sitter_c::LANGUAGE,
+            Self::Cpp => tree_sitter_cpp::LANGUAGE,
+            Self::Java => tree_sitter_java::LANGUAGE,
+            Self::Python => tree_sitter_python::LANGUAGE,
+            Self::Rust | Self::Go | Self::JavaScript => return None,
+        };
+        let mut parser = tree_sitter::Parser::new();
+        parser.set_language(&grammar.into()).ok()?;
+        parser.parse(text, None)
+    }
+
     pub fn is_c_family(self) -> bool {
         matches!(self, Self::C | Self::Cpp)
     }

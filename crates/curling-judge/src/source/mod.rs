@@ -1,12 +1,16 @@
 //! A learner's source: its bytes, its text and its syntax tree. Nothing here starts a process.
 
-pub mod encoding;
+mod comments;
+pub mod console;
 mod file;
 mod finding;
 mod language;
+pub mod pasted;
+pub mod python;
 pub mod syntax;
 pub mod text;
 
+pub use comments::swallowing_comments;
 pub use file::Source;
-pub use finding::{Finding, printable};
+pub use finding::{Finding, Remark, printable};
 pub use language::{Language, time_limit_of_command};

@@ -110,24 +110,33 @@ pub fn line(text: &str, number: usize) -> &str {
 }
 
 /// A part of a text, and what to put in its place.
-pub type Edit = (Range<usize>, String);
+pub type Splice = (Range<usize>, String);
 
-/// Makes the edits, but for one that lies inside another. Every line keeps its number.
-pub fn edited(text: &str, edits: impl IntoIterator<Item = Edit>) -> String {
-    let mut edits = Vec::from_iter(edits);
-    edits.sort_by_key(|(range, _)| range.start);
+/// Makes the splices, but for one that begins inside another. Insertions at one offset keep
+/// their order, and come before a replacement that begins there.
+pub fn spliced(text: &str, splices: impl IntoIterator<Item = Splice>) -> String {
+    let mut splices = Vec::from_iter(splices);
+    splices.sort_by_key(|(range, _)| (range.start, !range.is_empty()));
     let (mut result, mut done) = (String::new(), 0);
-    let ending = if text.contains("\r\n") { "\r\n" } else { "\n" };
-    for (range, new) in edits {
+    for (range, new) in splices {
         if range.start >= done {
-            let lines = text[range.clone()].matches('\n').count();
             result += &text[done..range.start];
             result += &new;
-            result += &ending.repeat(lines.saturating_sub(new.matches('\n').count()));
             done = range.end;
         }
     }
     result + &text[done..]
+}
+
+/// Like [`spliced`], but a splice that removes line breaks puts as many back after it.
+pub fn spliced_keeping_lines(text: &str, splices: impl IntoIterator<Item = Splice>) -> String {
+    let ending = if text.contains("\r\n") { "\r\n" } else { "\n" };
+    let breaks = |text: &str| text.matches('\n').count();
+    let padded = |(range, new): Splice| {
+        let lost = breaks(&text[range.clone()]).saturating_sub(breaks(&new));
+        (range, new + &ending.repeat(lost))
+    };
+    spliced(text, splices.into_iter().map(padded))
 }
 
 #[cfg(test)]
@@ -147,8 +156,10 @@ mod tests {
     }
 
     #[test]
-    fn edits_keep_the_numbers_of_lines() {
-        let edits = [(6..7, "x".to_owned()), (0..4, "y".to_owned()), (1..2, "inner".to_owned())];
-        assert_eq!(edited("a\r\nb\r\nc", edits), "y\r\n\r\nx");
+    fn splices_are_made_in_a_stable_order() {
+        let splices = [(6..7, "x"), (6..6, "2"), (0..4, "y"), (6..6, "1"), (1..2, "inner")];
+        let splices = splices.map(|(range, new)| (range, new.to_owned()));
+        assert_eq!(spliced("a\r\nb\r\nc", splices.clone()), "y\r\n21x");
+        assert_eq!(spliced_keeping_lines("a\r\nb\r\nc", splices), "y\r\n\r\n21x");
     }
 }

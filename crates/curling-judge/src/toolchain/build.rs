@@ -9,18 +9,17 @@ use std::{
 };
 
 use super::{
-    Language, Source,
     checks::Checks,
-    console,
     diagnostics::{self, Diagnostic},
     java::Classes,
-    python,
     remedy::Remedy,
-    standard, text, tools,
+    standard, tools,
 };
 use crate::{
     Error,
-    process::{End, Runner},
+    diagnosis::End,
+    process::Runner,
+    source::{Language, Source, console, python, text},
 };
 
 /// What a build of C or C++ is for. Other languages are always built the same way.
@@ -41,7 +40,7 @@ pub enum Profile {
 
 /// A program that is ready to run.
 #[derive(Debug)]
-pub struct Program {
+pub struct Executable {
     pub command: Command,
     /// The name that its source has in warnings and tracebacks.
     pub file: String,
@@ -50,14 +49,14 @@ pub struct Program {
 
 /// Why a text did not build.
 #[derive(Clone, Debug, Default)]
-pub struct Refusal {
+pub struct Rejection {
     pub messages: String,
     pub errors: Vec<Diagnostic>,
     /// The compiler took too much time or memory.
     pub stopped: bool,
 }
 
-impl Refusal {
+impl Rejection {
     /// The lines that have errors.
     pub fn lines(&self) -> BTreeSet<usize> {
         self.errors.iter().filter_map(|error| error.line).collect()
@@ -87,7 +86,7 @@ impl Toolchain {
         runner: &Runner,
         text: &str,
         profile: Profile,
-    ) -> Result<Result<Program, Refusal>, Error> {
+    ) -> Result<Result<Executable, Rejection>, Error> {
         let (folder, mut command) = self.compiler(runner, profile)?;
         let adapted = self.adapt(text);
         let classes = (self.language == Language::Java).then(|| Classes::of(&adapted));
@@ -107,7 +106,7 @@ impl Toolchain {
             Language::Rust | Language::Go => command.arg("-o").arg(&executable).arg(&path),
             Language::Java | Language::Python | Language::JavaScript => command.arg(&path),
         };
-        let run = tools::run(runner, &command)?;
+        let run = runner.run_compiler(&command)?;
         let messages = format!("{}{}", run.stderr, run.stdout);
         let mut errors = Vec::new();
         if !run.succeeded() {
@@ -126,8 +125,8 @@ impl Toolchain {
         };
         if !run.succeeded() || !made || !errors.is_empty() {
             let messages = messages.replace(&format!("{file}:"), &format!("{}:", self.source.name));
-            let stopped = !matches!(run.end, End::Exited(_));
-            return Ok(Err(Refusal { messages, errors, stopped }));
+            let stopped = !matches!(run.end, End::Finished | End::Crashed(_));
+            return Ok(Err(Rejection { messages, errors, stopped }));
         }
 
         // Tools for Windows garble a name outside the local code page, so none sees a full path.
@@ -151,8 +150,8 @@ impl Toolchain {
             command.envs(Checks::ENVIRONMENT);
         }
         // Here the program finds no input file of its author's, and leaves no litter.
-        command.current_dir(runner.program_folder());
-        Ok(Ok(Program { command, file, warnings: messages }))
+        command.current_dir(runner.folder());
+        Ok(Ok(Executable { command, file, warnings: messages }))
     }
 
     /// Lets the copy import its author's own modules, if it has any. Otherwise a neighbour that
@@ -174,7 +173,8 @@ impl Toolchain {
     pub fn adapt(&self, text: &str) -> String {
         let calls = console::calls(text, self.language).into_iter().map(|(_, edit)| edit);
         // gcc would count two lines for CR CR LF, and DOS editors end a file with Ctrl-Z.
-        let text = text::edited(text, calls).replace("\r\r\n", "\r\n").replace('\x1a', " ");
+        let text =
+            text::spliced_keeping_lines(text, calls).replace("\r\r\n", "\r\n").replace('\x1a', " ");
         self.remedies.iter().fold(text, |text, remedy| remedy.rewrite(text, self.language))
     }
 

@@ -2,7 +2,7 @@
 
 use std::{fs, io, path::Path, process::Command, sync::OnceLock};
 
-use super::{Profile, Toolchain, tools};
+use super::{Profile, Toolchain};
 use crate::{Error, process::Runner};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -56,7 +56,7 @@ impl Toolchain {
             let trial = Self { checks: OnceLock::from(checks), ..self.plain() };
             let built = trial.build(runner, "int main(void) { return 0; }\n", Profile::Checked)?;
             if let Ok(program) = built
-                && tools::run(runner, &program.command)?.succeeded()
+                && runner.run_compiler(&program.command)?.succeeded()
             {
                 return Ok(*self.checks.get_or_init(|| checks));
             }

@@ -4,20 +4,22 @@ use std::{path::PathBuf, sync::OnceLock};
 
 use curling_text::Message;
 
-use super::{
-    Language, Profile, Program, Refusal, Source, Toolchain, python, remedy::Remedy, standard, tools,
+use super::{Executable, Profile, Rejection, Toolchain, remedy::Remedy, standard, tools};
+use crate::{
+    Error,
+    process::Runner,
+    source::{Language, Source, python},
 };
-use crate::{Error, process::Runner};
 
 /// A way to build a text, and what came of it.
-pub struct Attempt {
+pub struct Compilation {
     pub toolchain: Toolchain,
-    pub outcome: Result<Program, Refusal>,
+    pub outcome: Result<Executable, Rejection>,
 }
 
 impl Toolchain {
-    pub(super) fn attempt(self, runner: &Runner, text: &str) -> Result<Attempt, Error> {
-        Ok(Attempt { outcome: self.build(runner, text, Profile::Judged)?, toolchain: self })
+    pub(super) fn attempt(self, runner: &Runner, text: &str) -> Result<Compilation, Error> {
+        Ok(Compilation { outcome: self.build(runner, text, Profile::Judged)?, toolchain: self })
     }
 
     /// The same tool, for a text that owes nothing to the source.
@@ -25,7 +27,7 @@ impl Toolchain {
         Self { remedies: vec![Remedy::Utf8], is_lean: OnceLock::from(false), ..self.clone() }
     }
 
-    fn build_empty_program(&self, runner: &Runner) -> Result<Result<Program, Refusal>, Error> {
+    fn build_empty_program(&self, runner: &Runner) -> Result<Result<Executable, Rejection>, Error> {
         self.plain().build(runner, self.language.empty_program(), Profile::Quick)
     }
 }
@@ -36,7 +38,7 @@ pub fn first_attempt(
     language: Language,
     standard: Option<&str>,
     runner: &Runner,
-) -> Result<Attempt, Error> {
+) -> Result<Compilation, Error> {
     let python2_line = python2_line(source, standard);
     let python2 = language == Language::Python && (python2_line.is_some() || standard == Some("2"));
     let names = if python2 { tools::PYTHON2 } else { language.tools() };
@@ -72,7 +74,7 @@ fn attempt_with(
     asked: Option<&str>,
     python2: bool,
     runner: &Runner,
-) -> Result<Attempt, Error> {
+) -> Result<Compilation, Error> {
     let interpreter = tools::interpreter(runner, &tool, language, python2)?;
     let toolchain = Toolchain {
         source: source.clone(),
@@ -93,14 +95,14 @@ fn attempt_with(
     for standard in standards {
         let toolchain = Toolchain { standard: standard.map(str::to_owned), ..toolchain.clone() };
         let attempt = toolchain.attempt(runner, &source.text)?;
-        let Err(refusal) = &attempt.outcome else { return Ok(attempt) };
+        let Err(rejection) = &attempt.outcome else { return Ok(attempt) };
         // A C compiler that has lost its own headers also names a line of the source.
-        if !language.is_c_family() && !refusal.lines().is_empty() {
+        if !language.is_c_family() && !rejection.lines().is_empty() {
             return Ok(attempt);
         }
         match attempt.toolchain.build_empty_program(runner)? {
             Ok(_) => return Ok(attempt),
-            Err(refusal) => said = refusal.messages,
+            Err(rejection) => said = rejection.messages,
         }
     }
     if asked.is_some() && toolchain.build_empty_program(runner)?.is_ok() {

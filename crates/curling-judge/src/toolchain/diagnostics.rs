@@ -2,8 +2,10 @@
 
 use curling_text::Message;
 
-use super::{Language, text};
-use crate::Finding;
+use crate::{
+    Finding,
+    source::{Language, text},
+};
 
 /// One error or warning.
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -7,37 +7,37 @@ use std::collections::BTreeSet;
 use curling_text::Message;
 
 use super::{
-    Language, Refusal, Toolchain,
-    choose::Attempt,
+    Rejection, Toolchain,
+    choose::Compilation,
     diagnostics::quoted,
     library,
     remedy::{Remedy, missing_header},
 };
-use crate::{Error, process::Runner};
+use crate::{Error, process::Runner, source::Language};
 
 /// The attempt that builds `text`, with a note if it took another standard. Failing that, the
 /// attempt whose errors are most surely the author's own.
 ///
 /// It gives up at an error on one of the `hopeless` lines.
 pub fn search(
-    first: Attempt,
+    first: Compilation,
     text: &str,
     hopeless: &BTreeSet<usize>,
     runner: &Runner,
-) -> Result<(Attempt, Option<Message>), Error> {
+) -> Result<(Compilation, Option<Message>), Error> {
     let mut best = with_remedies(first, text, hopeless, runner)?;
-    let Err(refusal) = best.outcome.as_ref().map_err(Refusal::clone) else {
+    let Err(rejection) = best.outcome.as_ref().map_err(Rejection::clone) else {
         return Ok((best, None));
     };
     let base = best.toolchain.clone();
-    if base.strict || base.language != Language::Cpp || is_final(&refusal, hopeless) {
+    if base.strict || base.language != Language::Cpp || is_final(&rejection, hopeless) {
         return Ok((best, None));
     }
 
     // A name such as `data` was free before C++17, and `move` before C++11. `gets` went in C++14.
-    let clash = refusal.errors.iter().find(|error| error.text.contains("is ambiguous"));
+    let clash = rejection.errors.iter().find(|error| error.text.contains("is ambiguous"));
     let clash = clash.and_then(|error| quoted(&error.text).next());
-    let standards: &[_] = if clash.is_some() || refusal.messages.contains("'gets'") {
+    let standards: &[_] = if clash.is_some() || rejection.messages.contains("'gets'") {
         &["98", "14", "11"]
     } else {
         &["98", "20"]
@@ -51,7 +51,7 @@ pub fn search(
             let note = match clash {
                 Some(name) => Message::new("build-standard-name").with("name", name),
                 None => {
-                    let error = refusal.errors.first().map_or("", |error| &error.text);
+                    let error = rejection.errors.first().map_or("", |error| &error.text);
                     Message::new("build-standard").with("words", error)
                 }
             };
@@ -69,19 +69,19 @@ pub fn search(
 
 /// Adds remedies for as long as the errors call for new ones.
 fn with_remedies(
-    first: Attempt,
+    first: Compilation,
     text: &str,
     hopeless: &BTreeSet<usize>,
     runner: &Runner,
-) -> Result<Attempt, Error> {
+) -> Result<Compilation, Error> {
     let mut toolchain = first.toolchain.clone();
     let mut latest = first.outcome.as_ref().err().cloned();
     let mut best = first;
-    while let Some(refusal) = latest.take().filter(|_| toolchain.language.is_c_family()) {
+    while let Some(rejection) = latest.take().filter(|_| toolchain.language.is_c_family()) {
         let known = toolchain.remedies.len();
         let recode = !toolchain.source.is_utf8() && !toolchain.remedies.contains(&Remedy::Utf8);
         let mut wanted = Vec::from_iter(recode.then_some(Remedy::Utf8));
-        wanted.extend(refusal.errors.iter().filter_map(|error| {
+        wanted.extend(rejection.errors.iter().filter_map(|error| {
             Remedy::for_error(error, text, toolchain.language, &toolchain.remedies)
         }));
         for remedy in wanted {
@@ -92,7 +92,10 @@ fn with_remedies(
                 toolchain.remedies.push(remedy);
             }
         }
-        if toolchain.remedies.len() == known || refusal.stopped || is_hopeless(&refusal, hopeless) {
+        if toolchain.remedies.len() == known
+            || rejection.stopped
+            || is_hopeless(&rejection, hopeless)
+        {
             break;
         }
         let attempt = toolchain.clone().attempt(runner, text)?;
@@ -105,21 +108,21 @@ fn with_remedies(
     Ok(best)
 }
 
-pub fn is_hopeless(refusal: &Refusal, hopeless: &BTreeSet<usize>) -> bool {
-    !refusal.lines().is_disjoint(hopeless)
+pub fn is_hopeless(rejection: &Rejection, hopeless: &BTreeSet<usize>) -> bool {
+    !rejection.lines().is_disjoint(hopeless)
 }
 
 /// Whether no other standard could help.
-fn is_final(refusal: &Refusal, hopeless: &BTreeSet<usize>) -> bool {
-    refusal.stopped || lacks_header(refusal) || is_hopeless(refusal, hopeless)
+fn is_final(rejection: &Rejection, hopeless: &BTreeSet<usize>) -> bool {
+    rejection.stopped || lacks_header(rejection) || is_hopeless(rejection, hopeless)
 }
 
-fn lacks_header(refusal: &Refusal) -> bool {
-    refusal.errors.iter().any(|error| missing_header(error).is_some())
+fn lacks_header(rejection: &Rejection) -> bool {
+    rejection.errors.iter().any(|error| missing_header(error).is_some())
 }
 
 /// Whether an attempt got further: past a missing header, or with errors on fewer lines.
-fn improves(attempt: &Attempt, best: &Attempt) -> bool {
+fn improves(attempt: &Compilation, best: &Compilation) -> bool {
     match (&attempt.outcome, &best.outcome) {
         (Err(new), Err(old)) => {
             let (new_lines, old_lines) = (new.lines(), old.lines());

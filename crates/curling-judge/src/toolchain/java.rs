@@ -1,10 +1,8 @@
 //! The names that `javac` and `java` need to be told.
 
-use tree_sitter::Node;
-
-use super::{
+use crate::source::{
     Language,
-    syntax::{ancestors, children, descendants, field, parse},
+    syntax::{Kind, Node, Tree},
 };
 
 #[derive(Debug, Default, PartialEq, Eq)]
@@ -17,43 +15,43 @@ pub struct Classes {
 
 impl Classes {
     pub fn of(text: &str) -> Self {
-        let Some(tree) = parse(Language::Java, text) else { return Self::default() };
-        let top = children(tree.root_node());
+        let Some(tree) = Tree::new(Language::Java, text) else { return Self::default() };
+        let top = tree.root().parts();
         let public = top.iter().find(|&&node| is_class(node) && has_modifier(node, "public"));
-        let public = public.map(|&class| field(class, "name", text).to_owned());
+        let public = public.map(|&class| name(class).to_owned());
 
-        let mains = descendants(tree.root_node()).filter(|&node| is_main(node, text));
-        let classes = mains.map(|main| {
-            let around = ancestors(main).filter(|&node| is_class(node));
-            let mut names: Vec<_> = around.map(|class| field(class, "name", text)).collect();
+        let classes = tree.root().all(Kind::Function).filter(|&node| is_main(node)).map(|main| {
+            let mut names = Vec::from_iter(main.ancestors().filter(|&it| is_class(it)).map(name));
             names.reverse();
             names.join("$")
         });
         let main = classes.min_by_key(|name| (Some(name) != public.as_ref(), name != "Main"));
 
-        let package = top.iter().find(|node| node.kind() == "package_declaration");
-        let package = package.and_then(|&node| children(node).pop());
-        let prefix = package.map_or(String::new(), |name| format!("{}.", &text[name.byte_range()]));
+        let package = top.iter().find(|node| node.grammar_name() == "package_declaration");
+        let package = package.and_then(|node| node.parts().pop());
+        let prefix = package.map_or(String::new(), |name| format!("{}.", name.text()));
         Self { public, main: main.map(|class| prefix + &class) }
     }
 }
 
+fn name(node: Node<'_>) -> &str {
+    node.part("name").map_or("", Node::text)
+}
+
 fn is_class(node: Node) -> bool {
-    let kind = node.kind().strip_suffix("_declaration");
+    let kind = node.grammar_name().strip_suffix("_declaration");
     matches!(kind, Some("class" | "enum" | "interface" | "record"))
 }
 
-fn is_main(node: Node, text: &str) -> bool {
-    node.kind() == "method_declaration"
-        && field(node, "name", text) == "main"
-        && field(node, "parameters", text).contains("String")
+fn is_main(node: Node) -> bool {
+    name(node) == "main"
+        && node.part("parameters").is_some_and(|list| list.text().contains("String"))
         && has_modifier(node, "static")
 }
 
 fn has_modifier(node: Node, modifier: &str) -> bool {
-    node.child(0).is_some_and(|first| {
-        first.children(&mut first.walk()).any(|child| child.kind() == modifier)
-    })
+    let first = node.children().next();
+    first.is_some_and(|first| first.children().any(|child| child.text() == modifier))
 }
 
 #[cfg(test)]

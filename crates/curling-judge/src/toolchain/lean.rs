@@ -5,8 +5,12 @@
 
 use std::{fs, io, path::Path, process::Command, sync::OnceLock};
 
-use super::{Language, Profile, Toolchain, library, text, tools};
-use crate::{Error, process::Runner};
+use super::{Profile, Toolchain, library};
+use crate::{
+    Error,
+    process::Runner,
+    source::{Language, text},
+};
 
 /// An edit may call `min` or `memset`, though the source does not.
 const ALWAYS: [&str; 3] = ["algorithm", "cstring", "utility"];
@@ -37,7 +41,7 @@ impl Toolchain {
         let trial = Self { is_lean: OnceLock::from(true), ..self.clone() };
         let (folder, mut command) = trial.compiler(runner, Profile::Quick)?;
         fs::write(folder.join("trial.cpp"), self.adapt(&self.source.text))?;
-        Ok(tools::run(runner, command.args(["-fsyntax-only", "trial.cpp"]))?.succeeded())
+        Ok(runner.run_compiler(command.args(["-fsyntax-only", "trial.cpp"]))?.succeeded())
     }
 
     pub(super) fn add_lean_header(&self, command: &mut Command, folder: &Path) -> io::Result<()> {

@@ -1,6 +1,6 @@
 //! What the libraries of old compilers, and of Visual C++, had that today's lack.
 
-use super::Language;
+use crate::source::Language;
 
 /// Headers that other headers used to bring in: the name in C, the name in C++, and what a
 /// solution takes from it. `<queue>` is not here, since no compiler let its authors forget that.

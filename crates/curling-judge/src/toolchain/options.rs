@@ -6,8 +6,8 @@ use std::{
     process::Command,
 };
 
-use super::{Language, Profile, Toolchain, tools};
-use crate::{Error, process::Runner};
+use super::{Profile, Toolchain, tools};
+use crate::{Error, process::Runner, source::Language};
 
 /// Compiles without running. Unlike `py_compile`, it writes nothing.
 const PYTHON_CHECK: &str = "import sys; sys.tracebacklimit = 0; \

@@ -5,12 +5,11 @@ use std::{fs, io, path::Path, process::Command};
 use curling_text::Message;
 
 use super::{
-    Language, Source,
     diagnostics::{Diagnostic, quoted},
     library,
     rewrite::{renamed, void_main, widened_scopes},
-    text,
 };
+use crate::source::{Language, Source, text};
 
 /// How gcc, clang and their linkers say that a name is unknown.
 const UNDECLARED: [&str; 9] = [
@@ -153,7 +152,7 @@ impl Remedy {
             Self::LoopScope(name) => widened_scopes(&source, name),
             _ => return source,
         };
-        text::edited(&source, edits)
+        text::spliced_keeping_lines(&source, edits)
     }
 
     /// What the author is told, if anything.

@@ -1,12 +1,13 @@
 //! Edits that turn an old dialect of C or C++ into today's.
 
-use super::{
-    Language, syntax,
-    text::{self, Edit},
+use crate::source::{
+    Language,
+    syntax::{Kind, Node, Tree},
+    text::{self, Splice},
 };
 
 /// Makes `main` return an `int`, if it is declared `void`.
-pub fn void_main(code: &str) -> Vec<Edit> {
+pub fn void_main(code: &str) -> Vec<Splice> {
     let words: Vec<_> = text::words(code).collect();
     let found = words.windows(2).find_map(|pair| {
         let [(void, "void"), (main, "main" | "_tmain")] = pair else { return None };
@@ -22,7 +23,7 @@ pub fn void_main(code: &str) -> Vec<Edit> {
 }
 
 /// Adds an underscore to a name, wherever it is the author's own.
-pub fn renamed(code: &str, name: &str) -> Vec<Edit> {
+pub fn renamed(code: &str, name: &str) -> Vec<Splice> {
     let is_own = |place: &std::ops::Range<usize>| {
         let before = code[..place.start].rsplit('\n').next().unwrap_or_default();
         !before.ends_with("std::") && !text::places(before, "include").any(|_| before.contains('#'))
@@ -31,20 +32,13 @@ pub fn renamed(code: &str, name: &str) -> Vec<Edit> {
 }
 
 /// Turns `for (int i = 0; ...` into `int i = 0; for (; ...`, once in each block.
-pub fn widened_scopes(source: &str, name: &str) -> Vec<Edit> {
-    let Some(tree) = syntax::parse(Language::Cpp, source) else { return Vec::new() };
-    let blocks =
-        syntax::descendants(tree.root_node()).filter(|it| it.kind() == "compound_statement");
-    let declares = |declaration: tree_sitter::Node| {
-        syntax::children(declaration)
-            .iter()
-            .any(|&it| syntax::field(it, "declarator", source) == name)
+pub fn widened_scopes(source: &str, name: &str) -> Vec<Splice> {
+    let Some(tree) = Tree::new(Language::Cpp, source) else { return Vec::new() };
+    let is_named = |part: Node| part.part("declarator").is_some_and(|it| it.text() == name);
+    let widen = |statement: Node| {
+        let declaration = statement.part("initializer").filter(|it| it.children().any(is_named))?;
+        let new = format!("{} for (;", declaration.text());
+        Some((statement.range().start..declaration.range().end, new))
     };
-    let widen = |statement: tree_sitter::Node| {
-        let declaration =
-            statement.child_by_field_name("initializer").filter(|&it| declares(it))?;
-        let new = format!("{} for (;", &source[declaration.byte_range()]);
-        Some((statement.start_byte()..declaration.end_byte(), new))
-    };
-    blocks.filter_map(|block| syntax::children(block).into_iter().find_map(widen)).collect()
+    tree.root().all(Kind::Block).filter_map(|block| block.children().find_map(widen)).collect()
 }

@@ -2,8 +2,7 @@
 
 use curling_text::Message;
 
-use super::Language;
-use crate::Error;
+use crate::{Error, source::Language};
 
 /// What to build with when nothing is asked for: the first that the compiler knows.
 pub fn defaults(language: Language) -> &'static [&'static str] {

@@ -4,16 +4,11 @@ use std::{
     env, fs,
     path::{Path, PathBuf},
     process::Command,
-    time::Duration,
 };
 
 use curling_text::Message;
 
-use super::Language;
-use crate::{
-    Error,
-    process::{Limits, Run, Runner},
-};
+use crate::{Error, process::Runner, source::Language};
 
 /// Where installers for Windows put their tools, without adding them to the `PATH`.
 const WINDOWS_FOLDERS: [&str; 18] = [
@@ -65,11 +60,6 @@ fn usual_folders() -> Vec<PathBuf> {
     folders
 }
 
-/// Runs a compiler, or asks a tool about itself.
-pub fn run(runner: &Runner, command: &Command) -> Result<Run, Error> {
-    runner.run(command, "", Limits::cpu(Duration::from_secs(120)))
-}
-
 /// On Windows, MinGW's programs and those that it builds load DLLs from the compiler's folder.
 pub fn add_to_path(command: &mut Command, tool: &Path) {
     if cfg!(windows) {
@@ -102,7 +92,7 @@ pub fn interpreter(
     let ask = |tool: &Path, arguments: &[&str], answer: &str| {
         let mut command = Command::new(tool);
         command.args(arguments).env("PYTHONIOENCODING", "utf-8").current_dir(runner.folder());
-        let run = run(runner, &command)?;
+        let run = runner.run_compiler(&command)?;
         let said = format!("{}{}", run.stdout, run.stderr);
         if run.succeeded() && said.contains(answer) { Ok(said) } else { Err(broken(tool, &said)) }
     };

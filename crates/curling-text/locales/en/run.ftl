@@ -28,6 +28,7 @@ run-heap-corruption = The program crashed with a corrupted heap ({ $code }): it 
 run-failed-check = The program was stopped by a check in its runtime library ({ $code }).
 run-missing-dll = Windows could not start the program, because a DLL that it needs is missing ({ $code }). Add the compiler's bin folder to the PATH, or link with -static.
 run-wrong-dll = Windows could not start the program, because a DLL that it needs is of the wrong version ({ $code }). Put the compiler's bin folder first on the PATH, or link with -static.
+run-blocked = The program was stopped by the sandbox, which refused it a file outside its own folder, the network or the like. Run it with --no-sandbox if you trust it.
 run-with-hint = { $fact } { $hint }
 run-hint-index = Look for an index outside an array.
 run-hint-index-or-stack = Look for an index outside an array, or recursion that never ends.

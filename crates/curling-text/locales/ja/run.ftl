@@ -22,6 +22,7 @@ run-heap-corruption = プログラムはヒープの破損（{ $code }）で異�
 run-failed-check = プログラムはランタイムライブラリの検査によって停止されました（{ $code }）。
 run-missing-dll = 必要な DLL が見つからないため（{ $code }）、Windows はプログラムを起動できませんでした。コンパイラの bin フォルダーを PATH に追加するか、-static でリンクしてください。
 run-wrong-dll = 必要な DLL のバージョンが合わないため（{ $code }）、Windows はプログラムを起動できませんでした。コンパイラの bin フォルダーを PATH の先頭に置くか、-static でリンクしてください。
+run-blocked = プログラムはサンドボックスに止められました。自分のフォルダーの外のファイルやネットワークなどは使えません。信頼できるプログラムなら --no-sandbox を付けてください。
 run-with-hint = { $fact }{ $hint }
 run-hint-index = 配列の範囲外の添字がないか確認してください。
 run-hint-index-or-stack = 配列の範囲外の添字や、終わらない再帰がないか確認してください。

@@ -22,6 +22,7 @@ run-heap-corruption = 程序因堆损坏（{ $code }）而崩溃：它写到了�
 run-failed-check = 程序被运行库的检查终止（{ $code }）。
 run-missing-dll = 缺少程序所需的 DLL（{ $code }），Windows 无法启动它。请把编译器的 bin 文件夹加入 PATH，或者用 -static 链接。
 run-wrong-dll = 程序所需的 DLL 版本不对（{ $code }），Windows 无法启动它。请把编译器的 bin 文件夹放在 PATH 的最前面，或者用 -static 链接。
+run-blocked = 程序被沙箱阻止了：沙箱不允许它使用自己文件夹以外的文件、网络等。如果信任这个程序，请加上 --no-sandbox。
 run-with-hint = { $fact }{ $hint }
 run-hint-index = 请检查数组下标是否越界。
 run-hint-index-or-stack = 请检查数组下标是否越界，或者递归是否永不结束。

@@ -87,7 +87,7 @@ pub struct Args {
     #[arg(long, value_name = "N", value_parser = parse_positive::<NonZeroUsize>, help_heading = CLASS)]
     jobs: Option<NonZeroUsize>,
     /// Run the programs with your own rights, and no guard
-    #[arg(long, help_heading = CLASS)]
+    #[arg(long)]
     no_sandbox: bool,
 }
 
@@ -109,6 +109,9 @@ impl Args {
         }
         if let Some(mib) = self.memory_limit {
             judge = judge.memory_limit(u64::from(mib.get()) << 20);
+        }
+        if self.no_sandbox {
+            judge = judge.no_sandbox();
         }
         if let Some(standard) = &self.std {
             judge = judge.standard(standard);

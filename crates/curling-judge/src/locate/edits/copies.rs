@@ -2,8 +2,8 @@
 
 use super::Edits;
 use crate::{
+    locate::lower::Language,
     locate::syntax::{Kind, Node, Variable},
-    toolchain::Language,
 };
 
 pub fn propose(edits: &mut Edits) {

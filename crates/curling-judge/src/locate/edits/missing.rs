@@ -2,8 +2,8 @@
 
 use super::{Edits, Purpose, list::Slot, statements::jumps};
 use crate::{
+    locate::lower::Language,
     locate::syntax::{Kind, Node, Variable, definition, distinct, reads_input},
-    toolchain::Language,
 };
 
 /// Methods that undo each other.

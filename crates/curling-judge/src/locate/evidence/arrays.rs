@@ -2,7 +2,7 @@
 
 use tree_sitter::Node;
 
-use crate::toolchain::{
+use crate::locate::lower::{
     Language, parse,
     syntax::{self, ancestors, descendants, field},
 };

@@ -13,7 +13,7 @@ use super::{
 use crate::{
     Error,
     diagnosis::{Fault, Trial},
-    toolchain::{Profile, Program},
+    locate::lower::{Profile, Program},
 };
 
 const MOST_CLUES: usize = 3;

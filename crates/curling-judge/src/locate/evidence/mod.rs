@@ -22,8 +22,8 @@ pub use slips::slips;
 use crate::{
     Error, Finding,
     diagnosis::{Session, Trial},
+    locate::lower::{Profile, Program, Source, Toolchain},
     process::{Runner, Solution},
-    toolchain::{Profile, Program, Source, Toolchain},
 };
 
 /// How sure it is that a finding is the cause of the failure.

@@ -1,7 +1,7 @@
 //! Reading what the sanitizers, and the standard library's checks, print.
 
 use super::violation::{Violation, What, most_frequent, number_after};
-use crate::toolchain::diagnostics::{Place, quoted};
+use crate::locate::lower::diagnostics::{Place, quoted};
 
 /// A stack with more calls of the user's than this is deeper than a search of ten throws.
 const RUNAWAY_DEPTH: usize = 30;

@@ -1,7 +1,7 @@
 //! Reading the traceback of Python, Java, Node, Rust or Go.
 
 use super::violation::{Violation, What, most_frequent, number_after};
-use crate::toolchain::{Language, diagnostics::Place};
+use crate::locate::lower::{Language, diagnostics::Place};
 
 /// What ended a run of `file`, at the innermost line of that file.
 pub fn read(stderr: &str, file: &str, language: Language) -> Option<Violation> {

@@ -4,7 +4,7 @@ use curling::Board;
 use curling_text::Message;
 
 use super::{Clue, Subject, Sureness, arrays::Subscript};
-use crate::toolchain::{parse, syntax};
+use crate::locate::lower::{parse, syntax};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Violation {

@@ -6,7 +6,7 @@
 use curling_text::Message;
 
 use super::{Clue, Subject, Sureness};
-use crate::toolchain::{Program, diagnostics, text};
+use crate::locate::lower::{Program, diagnostics, text};
 
 /// What was seen of the failure.
 #[derive(Clone, Copy)]

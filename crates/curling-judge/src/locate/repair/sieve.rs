@@ -11,12 +11,12 @@ use super::{
 };
 use crate::{
     Error,
+    locate::lower::Language,
     locate::{Inquiry, edits::Edit, syntax::Tree},
     suite::{
         boards::{answer, printed, size},
         effort::has_few_positions,
     },
-    toolchain::Language,
 };
 
 /// Every copy answers this many boards, so they are few and quick.

@@ -6,10 +6,10 @@ use curling_text::Message;
 use crate::{
     Error,
     diagnosis::Session,
+    locate::lower::Profile,
     locate::{Inquiry, both, evidence},
     process::Solution,
     suite_for,
-    toolchain::Profile,
 };
 
 pub enum Verdict {

@@ -107,7 +107,7 @@ impl Sandbox {
     fn tried(self) -> Result<Self, Error> {
         let runner = Runner::new(Some(self.clone()))?;
         let mut command = Command::new("/bin/sh");
-        command.args(["-c", ":"]).current_dir(runner.program_folder());
+        command.args(["-c", ":"]).current_dir(runner.folder());
         let reason = match runner.run(&command, "", Limits::cpu(Duration::from_secs(5))) {
             Ok(run) if run.succeeded() => return Ok(self),
             Ok(run) => run.stderr.lines().next().unwrap_or_default().to_owned(),
@@ -118,7 +118,10 @@ impl Sandbox {
 
     /// A command that starts the program of `command` in the sandbox, without its arguments.
     pub(super) fn launcher(&self, command: &Command, scratch: &Scratch) -> io::Result<Command> {
-        let folder = command.get_current_dir().unwrap_or(scratch.for_program());
+        let folder = command
+            .get_current_dir()
+            .filter(|&folder| folder != scratch.root())
+            .unwrap_or(scratch.for_program());
         let tool = self.toolchains.find(command.get_program(), scratch.root(), &self.hidden)?;
 
         let mut bwrap = Command::new(&self.bwrap);

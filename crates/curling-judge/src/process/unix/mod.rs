@@ -73,7 +73,7 @@ impl Supervisor {
         Self { guardian: Guardian::start(&variable, scratch), variable, runs: AtomicU64::new(0) }
     }
 
-    pub fn spawn(&self, mut command: Command) -> io::Result<Tree<'_>> {
+    pub fn spawn(&self, mut command: Command) -> io::Result<ProcessTree<'_>> {
         let run = self.runs.fetch_add(1, Ordering::Relaxed).to_string();
         let mark = format!("{}={run}", self.variable);
         let _going = GOING.read();
@@ -81,7 +81,7 @@ impl Supervisor {
         let family = Family { root: Pid::from_child(&root), mark };
         self.guardian.add(family.root);
         lock(&RUNNING).push(family.clone());
-        Ok(Tree { root: Some(root), family, guardian: &self.guardian })
+        Ok(ProcessTree { root: Some(root), family, guardian: &self.guardian })
     }
 }
 
@@ -106,14 +106,14 @@ impl Family {
 }
 
 /// A process with all its descendants. Dropping it kills them.
-pub struct Tree<'a> {
+pub struct ProcessTree<'a> {
     /// It is reaped last of all, since until then no stranger can be given its number.
     root: Option<Child>,
     family: Family,
     guardian: &'a Guardian,
 }
 
-impl Tree<'_> {
+impl ProcessTree<'_> {
     pub fn has_ended(&mut self) -> io::Result<bool> {
         let only_look = WaitIdOptions::EXITED | WaitIdOptions::NOHANG | WaitIdOptions::NOWAIT;
         Ok(unix::waitid(WaitId::Pid(self.family.root), only_look)?.is_some())
@@ -152,7 +152,7 @@ impl Tree<'_> {
     }
 }
 
-impl Drop for Tree<'_> {
+impl Drop for ProcessTree<'_> {
     fn drop(&mut self) {
         _ = self.finish();
     }

@@ -3,7 +3,7 @@
 use std::{iter, ops::Range};
 
 use super::{Kind, macros};
-use crate::toolchain::{Language, parse};
+use crate::source::Language;
 
 pub struct Tree {
     pub text: String,
@@ -26,8 +26,8 @@ impl Tree {
     /// `None` for a language that has no parser here.
     pub fn new(language: Language, text: &str) -> Option<Self> {
         let parsed = match language {
-            Language::C | Language::Cpp => parse(language, &macros::disguise(text))?,
-            Language::Java | Language::Python => parse(language, text)?,
+            Language::C | Language::Cpp => language.parse(&macros::disguise(text))?,
+            Language::Java | Language::Python => language.parse(text)?,
             _ => return None,
         };
         let mut tree = Self { text: text.to_owned(), language, nodes: Vec::new() };

@@ -1,7 +1,7 @@
 //! Writing a little code in the program's own language.
 
 use super::{Kind, Node, Tree};
-use crate::toolchain::Language;
+use crate::source::Language;
 
 impl Tree {
     pub fn is_python(&self) -> bool {

@@ -7,10 +7,10 @@ use super::{SetAside, Subject, borne_out, call, removal};
 use crate::{
     Error, Finding,
     diagnosis::Trial,
-    toolchain::{
+    locate::lower::{
         Language, parse,
         syntax::{self, ancestors, children, descendants, field},
-        text::{self, Edit},
+        text::{self, Splice as Edit},
     },
 };
 

@@ -16,9 +16,9 @@ use super::{Clue, Subject, Sureness, checked::agree};
 use crate::{
     Error, Finding,
     diagnosis::Trial,
-    toolchain::{
+    locate::lower::{
         Language, Profile, swallowing_comments, syntax,
-        text::{self, Edit},
+        text::{self, Splice as Edit},
     },
 };
 
@@ -73,7 +73,7 @@ fn borne_out(
 ) -> Result<Option<SetAside>, Error> {
     let without = |suspects: &[(Finding, Vec<Edit>)]| {
         let edits = suspects.iter().flat_map(|(_, edits)| edits).chain(&common);
-        text::edited(subject.text, edits.cloned())
+        text::spliced_keeping_lines(subject.text, edits.cloned())
     };
     let run = |text: &str| match subject.build(text, Profile::Judged)? {
         Some(program) => subject.run(&program, &before.boards, subject.time_limit).map(Some),

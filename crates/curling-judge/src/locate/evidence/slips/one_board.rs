@@ -7,10 +7,10 @@ use super::{SetAside, Subject, call, chain, is_stream};
 use crate::{
     Error, Finding,
     diagnosis::Trial,
-    toolchain::{
+    locate::lower::{
         Language, Profile, parse,
         syntax::{self, ancestors, children, descendants, field},
-        text::{self, Edit},
+        text::{self, Splice as Edit},
     },
 };
 
@@ -34,7 +34,7 @@ pub fn find(subject: &Subject, _: &Trial) -> Result<Option<SetAside>, Error> {
     } else {
         braced_loop(read, source, language)
     };
-    let mut text = text::edited(source, edits.unwrap_or_default());
+    let mut text = text::spliced_keeping_lines(source, edits.unwrap_or_default());
     let helps = match subject.build(&text, Profile::Judged)? {
         Some(program) => {
             subject.run_briefly(&program, subject.sample)?.run.stdout.len() > all.stdout.len()

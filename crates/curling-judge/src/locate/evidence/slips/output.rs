@@ -13,7 +13,7 @@ use super::{
 use crate::{
     Error, Finding,
     diagnosis::{Fault, Trial},
-    toolchain::{Profile, parse, text},
+    locate::lower::{Profile, parse, text},
 };
 
 pub fn find(subject: &Subject, failed: &Trial) -> Result<Option<SetAside>, Error> {
@@ -27,7 +27,9 @@ pub fn find(subject: &Subject, failed: &Trial) -> Result<Option<SetAside>, Error
     let marks = (0..)
         .zip(&prints)
         .flat_map(|(number, print)| print.marked(&format!("\\001{number}\\002"), "\\003"));
-    let Some(marked) = subject.build(&text::edited(source, marks), Profile::Judged)? else {
+    let Some(marked) =
+        subject.build(&text::spliced_keeping_lines(source, marks), Profile::Judged)?
+    else {
         return Ok(None);
     };
     let (mut inputs, mut runs) = (Vec::new(), Vec::new());
@@ -66,7 +68,7 @@ pub fn find(subject: &Subject, failed: &Trial) -> Result<Option<SetAside>, Error
         return Ok(None);
     }
 
-    let text = text::edited(source, edits);
+    let text = text::spliced_keeping_lines(source, edits);
     let Some(program) = subject.build(&text, Profile::Judged)? else { return Ok(None) };
     for boards in inputs {
         // An extra line can only be an answer to `0 0`, which is a mistake of its own.

@@ -3,10 +3,10 @@
 use tree_sitter::Node;
 
 use super::{call, chain, is_stream, removal};
-use crate::toolchain::{
+use crate::locate::lower::{
     Language,
     syntax::{self, children, descendants, field},
-    text::Edit,
+    text::Splice as Edit,
 };
 
 pub struct Print<'a> {
@@ -194,7 +194,7 @@ fn last_value<'a>(operands: &[Node], source: &'a str) -> Option<&'a str> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::toolchain::parse;
+    use crate::locate::lower::parse;
 
     #[test]
     fn a_label_is_taken_off_the_answer() {

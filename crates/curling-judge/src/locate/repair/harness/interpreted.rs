@@ -5,12 +5,12 @@ use std::{fs, iter};
 use super::Launcher;
 use crate::{
     Error,
+    locate::lower::Profile,
     locate::{
         Inquiry,
         edits::Edit,
         syntax::{Kind, Node, Tree},
     },
-    toolchain::Profile,
 };
 
 /// A Java thread cannot be stopped from outside, so each loop and method asks if it should stop.

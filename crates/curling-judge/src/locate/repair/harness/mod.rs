@@ -16,9 +16,9 @@ use std::{path::PathBuf, process::Command, time::Duration};
 use super::Effort;
 use crate::{
     Error,
+    locate::lower::Program,
     locate::{Inquiry, edits::Edit, syntax::Tree},
     process::Limits,
-    toolchain::Program,
 };
 
 /// What one copy did.
@@ -109,7 +109,7 @@ impl<'a> Batch<'a> {
         command.envs(model.get_envs().filter_map(|(name, value)| Some((name, value?))));
         let numbers = copies.iter().map(|copy| format!(" {copy}"));
         command.env("CURLING_EDITS", limit.as_millis().to_string() + &String::from_iter(numbers));
-        command.current_dir(self.inquiry.runner.program_folder());
+        command.current_dir(self.inquiry.runner.folder());
         command
     }
 }

@@ -8,26 +8,22 @@
 //!                             else if (curling_edit == 2) { if (n >= 11) return; } }
 //! ```
 
-use std::{
-    collections::BTreeMap, env::consts::EXE_EXTENSION, fs, iter, ops::Range, time::Duration,
-};
+use std::{collections::BTreeMap, env::consts::EXE_EXTENSION, fs, iter, ops::Range};
 
 use super::Launcher;
 use crate::{
     Error,
+    locate::lower::{Language, Profile},
     locate::{
         Inquiry,
         edits::Edit,
         syntax::{Kind, Node, Tree},
     },
-    process::Limits,
-    toolchain::{Language, Profile},
 };
 
 /// An error can hide others, so it takes some passes to drop every edit that does not compile.
 /// In C, an undeclared name is reported only once in each function.
 const MOST_PASSES: usize = 30;
-const COMPILE_LIMIT: Duration = Duration::from_secs(30);
 
 /// The innermost statement that holds an edit and declares nothing for those after it.
 /// There is none for an edit outside the functions.
@@ -56,7 +52,7 @@ pub fn build(inquiry: &Inquiry, tree: &Tree, edits: &[Edit]) -> Result<Option<La
     let compile = |arguments: &[&str]| {
         let (_, mut command) = toolchain.compiler(runner, Profile::Quick)?;
         command.args(arguments).current_dir(&folder);
-        runner.run(&command, "", Limits::cpu(COMPILE_LIMIT))
+        runner.run_compiler(&command)
     };
 
     let sites = (1..).zip(edits).filter_map(|(copy, edit)| Some((copy, edit, site(tree, edit)?)));

@@ -2,22 +2,12 @@
 
 use std::iter;
 
-use tree_sitter::{Node, Parser, Tree};
+use tree_sitter::{Node, Tree};
 
-use super::Language;
+use crate::source::Language;
 
-/// `None` for a language that has no grammar here. What cannot be parsed becomes `ERROR` nodes.
 pub fn parse(language: Language, text: &str) -> Option<Tree> {
-    let grammar = match language {
-        Language::C => tree_sitter_c::LANGUAGE,
-        Language::Cpp => tree_sitter_cpp::LANGUAGE,
-        Language::Java => tree_sitter_java::LANGUAGE,
-        Language::Python => tree_sitter_python::LANGUAGE,
-        Language::Rust | Language::Go | Language::JavaScript => return None,
-    };
-    let mut parser = Parser::new();
-    parser.set_language(&grammar.into()).ok()?;
-    parser.parse(text, None)
+    language.parse(text)
 }
 
 /// The named children of a node, but for comments.

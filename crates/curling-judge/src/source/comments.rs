@@ -7,12 +7,12 @@ use curling_text::Message;
 
 use super::{
     Source,
-    text::{self, Edit},
+    text::{self, Splice},
 };
 use crate::Finding;
 
 /// Each such comment above a line of code, with the edit that gives that line back.
-pub fn swallowing_comments(source: &Source, text: &str) -> Vec<(Finding, Edit)> {
+pub fn swallowing_comments(source: &Source, text: &str) -> Vec<(Finding, Splice)> {
     if !source.language.is_c_family() {
         return Vec::new();
     }

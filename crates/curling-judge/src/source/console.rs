@@ -6,15 +6,14 @@
 use curling_text::Message;
 
 use super::{
-    Language,
-    text::{self, Edit},
+    Language, Remark,
+    text::{self, Splice},
 };
-use crate::Finding;
 
 const COMMANDS: [&str; 6] = ["pause", "cls", "color", "title", "chcp", "mode"];
 
 /// Each such call, with the edit that puts a plain 0 in its place.
-pub fn calls(source: &str, language: Language) -> Vec<(Finding, Edit)> {
+pub fn calls(source: &str, language: Language) -> Vec<(Remark, Splice)> {
     if !language.is_c_family() && language != Language::Python {
         return Vec::new();
     }
@@ -38,8 +37,8 @@ pub fn calls(source: &str, language: Language) -> Vec<(Finding, Edit)> {
         };
         (serves_console && !before.ends_with('.')).then(|| {
             let message = Message::new("build-console").with("call", &source[before.len()..end]);
-            let finding = Finding::new(text::line_at(source, place.start), "pause", message);
-            (finding, (before.len()..end, "0".to_owned()))
+            let line = text::line_at(source, place.start);
+            (Remark { line, kind: "pause", text: message }, (before.len()..end, "0".to_owned()))
         })
     };
     text::words(&code).filter_map(examine).collect()
@@ -59,7 +58,7 @@ mod tests {
             (Language::Python, "os.system('pause')", "0"),
         ] {
             let edits = calls(source, language).into_iter().map(|(_, edit)| edit);
-            assert_eq!(text::edited(source, edits), left);
+            assert_eq!(text::spliced_keeping_lines(source, edits), left);
         }
     }
 }
