@@ -70,7 +70,7 @@ impl Exchange {
 }
 
 impl Failure {
-    fn new(failure: check::Failure) -> Self {
+    fn new(failure: check::FailedBoard) -> Self {
         let route = solver(Some(LONGEST_SHOWN)).solve(&failure.board).solved();
         Self {
             board: failure.board.to_string(),

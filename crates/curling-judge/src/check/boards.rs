@@ -11,7 +11,7 @@ use crate::{
     suite::{
         boards::{answer, corridor, grid, in_corners, smaller_boards},
         dice::Dice,
-        model::{Model, Quirk},
+        model::{Model, WrongRule},
         probes, recipes,
     },
 };
@@ -46,7 +46,8 @@ pub fn opening(dice: &mut Dice) -> Vec<Board> {
         }
     }
     // A model is trusted only if it wins often, and these two seldom do.
-    let losers = [Quirk::BlocksStay, Quirk::GoalNeedsBlock].map(|quirk| Model::of(PROBLEM, quirk));
+    let losers = [WrongRule::BlocksStay, WrongRule::GoalNeedsBlock]
+        .map(|wrong_rule| Model::of(PROBLEM, wrong_rule));
     for throws in [2, 2, 2, 2, 3, 3, 3, 4] {
         let is_won = |board: &Board| losers.iter().all(|model| model.answer(board) == Some(throws));
         let mut won = probes::light(dice, 5).filter(is_won).map(|board| least(board, is_won));

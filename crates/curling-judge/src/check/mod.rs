@@ -30,12 +30,12 @@ use curling_text::Message;
 
 pub use round::Request;
 use round::{Purpose, Round};
-pub use summary::{Failure, Summary};
+pub use summary::{FailedBoard, Summary};
 use transcript::Transcript;
 
 use crate::{
     diagnosis::{
-        Diagnosis, evidence::Evidence, finding::Finding, fit::Fit, inputs, observe, order,
+        Diagnosis, evidence::Evidence, fit::Fit, inputs, observation::Observation, observe, order,
     },
     suite::{
         Mistake,
@@ -120,7 +120,7 @@ impl Check {
             Purpose::PastTheEnd => last
                 .after_extra_answer()
                 .is_some_and(inputs::answers_past_the_end)
-                .then(|| named(Mistake::AnswersTerminator).and([Finding::ReadsPastTheEnd])),
+                .then(|| named(Mistake::AnswersTerminator).and([Observation::ReadsPastTheEnd])),
             _ if stale::is_shown(&self.rounds) => Some(named(Mistake::StaleState)),
             _ if self.rounds.iter().any(|round| round.answers().is_none()) => None,
             // Rival models have not been asked about yet.

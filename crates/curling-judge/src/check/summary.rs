@@ -8,7 +8,7 @@ use super::{
     round::{Purpose, Round},
 };
 use crate::{
-    diagnosis::{Diagnosis, finding::Finding, observe},
+    diagnosis::{Diagnosis, observation::Observation, observe},
     suite::{Mistake, boards::size},
 };
 
@@ -25,13 +25,13 @@ pub struct Summary {
     /// A paragraph each: the mistake explained, what was seen, and then guesses at the cause.
     pub notes: Vec<Message>,
     /// The board to look at.
-    pub failure: Option<Failure>,
+    pub failure: Option<FailedBoard>,
 }
 
 /// The smallest board that the program got wrong, or else the one at which its output went astray.
 #[derive(Clone, Debug)]
 #[non_exhaustive]
-pub struct Failure {
+pub struct FailedBoard {
     /// The board.
     pub board: Board,
     /// Which input held it, counted from 1.
@@ -61,23 +61,24 @@ impl Summary {
         if diagnosis.is_none() {
             // While another input is awaited, it is too soon to say that no mistake fits.
             if !wrong.is_empty() && check.request.is_none() {
-                seen.findings.extend(observe::wrong_numbers(evidence));
-                seen.findings.extend(observe::needs_size(&wrong[..1], evidence));
+                seen.observations.extend(observe::wrong_numbers(evidence));
+                seen.observations.extend(observe::needs_size(&wrong[..1], evidence));
             }
             if let Some(round) = fair.iter().find(|round| round.is_short()) {
                 notes.extend(cut_short(round));
             }
-            seen.findings.extend(fair.iter().find_map(|round| too_many_lines(round)));
+            seen.observations.extend(fair.iter().find_map(|round| too_many_lines(round)));
         }
         let transcripts = || fair.iter().map(|round| &round.transcript);
         let stray = transcripts().find_map(|transcript| transcript.stray);
-        seen.findings.extend(stray.map(|line| Finding::StrayText { line, has_hidden: false }));
+        seen.observations
+            .extend(stray.map(|line| Observation::StrayText { line, has_hidden: false }));
         let is_run_together = transcripts().any(|transcript| transcript.is_run_together);
         let error = transcripts().find_map(|transcript| transcript.error);
         notes.extend(seen.notes());
         notes.extend(is_run_together.then(|| Message::new("check-run-together")));
         notes.extend(error.map(|line| Message::new("check-error").with("line", line)));
-        notes.extend(seen.hints());
+        notes.extend(seen.leads());
 
         let is_right = notes.is_empty() && fair.iter().all(|round| round.is_right());
         let boards: usize = fair.iter().map(|round| round.request.boards.len()).sum();
@@ -101,7 +102,7 @@ impl Summary {
     }
 }
 
-fn failure(rounds: &[Round], needs_context: bool) -> Option<Failure> {
+fn failure(rounds: &[Round], needs_context: bool) -> Option<FailedBoard> {
     let failures = (1..).zip(rounds).flat_map(|(number, round)| {
         round.failures().into_iter().map(move |at| (number, round, at))
     });
@@ -112,7 +113,7 @@ fn failure(rounds: &[Round], needs_context: bool) -> Option<Failure> {
         (is_doubtful, context, size(&round.request.boards[at]))
     })?;
     let boards = &round.request.boards;
-    Some(Failure {
+    Some(FailedBoard {
         board: boards[at].clone(),
         round: number,
         number: at + 1,
@@ -139,7 +140,7 @@ fn cut_short(round: &Round) -> Vec<Message> {
     notes
 }
 
-fn too_many_lines(round: &Round) -> Option<Finding> {
+fn too_many_lines(round: &Round) -> Option<Observation> {
     let (due, printed) = (round.request.boards.len(), round.transcript.numbers.len());
-    (printed > due).then_some(Finding::TooManyLines { due, printed })
+    (printed > due).then_some(Observation::TooManyLines { due, printed })
 }

@@ -3,7 +3,7 @@
 //! A Unix terminal echoes a long paste in pieces of about 4 KB, and the program prints between
 //! them. So `0 1 3` and the answer 7 may show as the two lines `0 17` and `3`.
 
-use crate::diagnosis::fault::number;
+use crate::diagnosis::failure::number;
 
 /// Text that can be read in more ways than this at once is not such an echo.
 const MOST_READINGS: usize = 500;

@@ -9,12 +9,12 @@ use super::*;
 use crate::{
     diagnosis::{
         Program,
-        testing::{Learner, NAMED, NAMELESS, Slip},
+        learner::{Learner, Mutation, NAMED, NAMELESS},
     },
     suite::{
         boards::{answer, printed, rearranged},
         effort::has_few_positions,
-        model::{Model, Quirk},
+        model::{Model, WrongRule},
     },
 };
 
@@ -36,12 +36,12 @@ fn exchange(mut run: impl FnMut(&Request) -> String) -> (Summary, usize) {
     (check.summary().unwrap(), check.rounds.len())
 }
 
-fn run(slips: &[Slip], input: &str) -> String {
-    Learner::new(PROBLEM, slips).run(input, Duration::from_secs(2)).unwrap().stdout
+fn run(mutations: &[Mutation], input: &str) -> String {
+    Learner::new(PROBLEM, mutations).run(input, Duration::from_secs(2)).unwrap().stdout
 }
 
-fn check(slips: &[Slip]) -> (Summary, usize) {
-    exchange(|request| run(slips, &request.input()))
+fn check(mutations: &[Mutation]) -> (Summary, usize) {
+    exchange(|request| run(mutations, &request.input()))
 }
 
 fn lines(numbers: impl IntoIterator<Item = i64>) -> String {
@@ -66,14 +66,14 @@ fn a_right_program_gets_the_large_boards_and_is_told_what_was_not_tested() {
 #[test]
 fn each_mistake_gets_its_name_and_most_in_one_round() {
     let mut slow = Vec::new();
-    for (slips, name) in NAMED {
-        let (summary, rounds) = check(slips);
+    for (mutations, name) in NAMED {
+        let (summary, rounds) = check(mutations);
         let named = summary.mistake.map(|mistake| mistake.to_string());
-        assert_eq!(named.as_deref(), Some(name), "{slips:?}: {summary:?}");
-        slow.extend((rounds > 1).then_some((slips, rounds)));
-        if let Some(Failure { input, expected, .. }) = summary.failure {
-            let last = run(slips, &input).lines().last().map(str::to_owned);
-            assert_ne!(last, Some(expected.to_string()), "{slips:?} is right on\n{input}");
+        assert_eq!(named.as_deref(), Some(name), "{mutations:?}: {summary:?}");
+        slow.extend((rounds > 1).then_some((mutations, rounds)));
+        if let Some(FailedBoard { input, expected, .. }) = summary.failure {
+            let last = run(mutations, &input).lines().last().map(str::to_owned);
+            assert_ne!(last, Some(expected.to_string()), "{mutations:?} is right on\n{input}");
         }
     }
     assert!(slow.len() <= NAMED.len() / 3, "{slow:?}");
@@ -81,12 +81,17 @@ fn each_mistake_gets_its_name_and_most_in_one_round() {
 
 #[test]
 fn what_only_resembles_a_known_mistake_is_caught_and_gets_no_name() {
-    let with_stale_state: [&[Slip]; 2] =
-        [&[Slip::KeepsBest, Slip::ThrowsAtTouching], &[Slip::SeesOldSquares, Slip::NoReverse]];
-    for slips in NAMELESS.into_iter().chain(with_stale_state) {
-        let (summary, _) = check(slips);
-        assert!(summary.mistake.is_none() && summary.failure.is_some(), "{slips:?}: {summary:?}");
-        assert!(!summary.is_right && !summary.notes.is_empty(), "{slips:?}");
+    let with_stale_state: [&[Mutation]; 2] = [
+        &[Mutation::KeepsBest, Mutation::ThrowsAtTouching],
+        &[Mutation::SeesOldSquares, Mutation::NoReverse],
+    ];
+    for mutations in NAMELESS.into_iter().chain(with_stale_state) {
+        let (summary, _) = check(mutations);
+        assert!(
+            summary.mistake.is_none() && summary.failure.is_some(),
+            "{mutations:?}: {summary:?}"
+        );
+        assert!(!summary.is_right && !summary.notes.is_empty(), "{mutations:?}");
     }
 }
 
@@ -124,8 +129,12 @@ fn one_board_alone_catches_every_misread_rule_and_every_lost_edge() {
     assert!(wide.width() > wide.height() && tall.width() < tall.height());
     for board in [wide, tall] {
         assert_eq!(answer(PROBLEM, &board), Some(PROBLEM.max_throws));
-        for quirk in Quirk::ALL {
-            assert_ne!(Model::of(PROBLEM, quirk).answer(&board), Some(10), "{quirk:?}\n{board}");
+        for wrong_rule in WrongRule::ALL {
+            assert_ne!(
+                Model::of(PROBLEM, wrong_rule).answer(&board),
+                Some(10),
+                "{wrong_rule:?}\n{board}"
+            );
         }
         assert!(cropped(&board).iter().flatten().all(|less| answer(PROBLEM, less) != Some(10)));
     }
@@ -148,7 +157,7 @@ fn a_fault_after_many_boards_or_a_mended_program_is_not_stale_state() {
     });
     let (mended, _) = exchange(|request| {
         let is_first = request.purpose == Purpose::Opening;
-        run(if is_first { &[Slip::KeepsBest] } else { &[] }, &request.input())
+        run(if is_first { &[Mutation::KeepsBest] } else { &[] }, &request.input())
     });
     for summary in [overflowing, mended] {
         assert!(summary.mistake.is_none() && !summary.is_right, "{summary:?}");
@@ -165,7 +174,7 @@ fn a_line_before_the_answers_blames_no_board() {
 #[test]
 fn a_program_that_never_stops_at_the_end_is_named() {
     let (summary, rounds) = exchange(|request| {
-        run(&[Slip::AnswersTerminator], &request.input()) + &"-1\n".repeat(500_000)
+        run(&[Mutation::AnswersTerminator], &request.input()) + &"-1\n".repeat(500_000)
     });
     assert_eq!((summary.mistake, rounds), (Some(Mistake::AnswersTerminator), 2));
 }

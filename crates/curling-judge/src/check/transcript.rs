@@ -7,7 +7,7 @@ use curling_text::Message;
 use super::tangle::untangle;
 use crate::diagnosis::{
     OUTPUT_LIMIT,
-    fault::{is_hidden, number},
+    failure::{is_hidden, number},
 };
 
 /// How shells, IDEs and runtimes say that a program failed, whatever the system's language.

@@ -3,13 +3,16 @@
 use std::{slice, time::Duration};
 
 use curling::{Board, contest::MAX_BOARDS};
+use curling_text::Message;
 
 use super::{
-    fault::Fault,
-    finding::{Diagnosis, Finding},
+    failure::Failure,
     fit::{FEWEST_ANSWERS, Fit},
-    inputs, observe, order,
+    inputs,
+    observation::{Diagnosis, Observation},
+    observe, order,
     session::{Session, Trial},
+    test_loop::FailedTest,
 };
 use crate::{
     Error,
@@ -26,28 +29,25 @@ const SMALL_SIDE: usize = 5;
 /// A failure that needs more boards than this may be an array of answers that is too small.
 const MOST_STALE_BOARDS: usize = 4;
 
-/// Experiments on the program, to learn why it fails `failed`, which has been shrunk.
-pub fn diagnose(
-    session: &mut Session,
-    failed: &Trial,
-    fault: Fault,
-    seed: u64,
-) -> Result<Diagnosis, Error> {
+/// Experiments on the program, to learn why it fails a test, which has been shrunk.
+pub fn diagnose(session: &mut Session, test: &FailedTest, seed: u64) -> Result<Diagnosis, Error> {
+    session.announce(Message::new("run-diagnosing"));
+    let (failed, failure) = (&test.trial, test.failure);
     // Other boards than the suite's, for the same seed.
     let dice = Dice::new(session.problem, !seed);
-    let found = Doctor { session, failed, fault, dice }.examine()?;
+    let found = Doctor { session, failed, failure, dice }.examine()?;
     let explained = found.is_some();
     let diagnosis = found.unwrap_or(Diagnosis::unnamed(session.problem));
     Ok(match diagnosis.mistake() {
         Some(_) => diagnosis,
-        None => diagnosis.and(observe::observe(failed, fault, &session.evidence, explained)),
+        None => diagnosis.and(observe::observe(failed, failure, &session.evidence, explained)),
     })
 }
 
 struct Doctor<'a, 'b> {
     session: &'a mut Session<'b>,
     failed: &'a Trial,
-    fault: Fault,
+    failure: Failure,
     dice: Dice,
 }
 
@@ -69,12 +69,12 @@ impl Doctor<'_, '_> {
         experiments.into_iter().find_map(|experiment| experiment(self).transpose()).transpose()
     }
 
-    fn named(&self, mistake: Mistake, finding: Option<Finding>) -> Outcome {
-        Ok(Some(Diagnosis::named(self.session.problem, mistake).and(finding)))
+    fn named(&self, mistake: Mistake, observation: Option<Observation>) -> Outcome {
+        Ok(Some(Diagnosis::named(self.session.problem, mistake).and(observation)))
     }
 
-    fn found(&self, finding: Finding) -> Outcome {
-        Ok(Some(Diagnosis::unnamed(self.session.problem).and([finding])))
+    fn found(&self, observation: Observation) -> Outcome {
+        Ok(Some(Diagnosis::unnamed(self.session.problem).and([observation])))
     }
 
     fn passes(&mut self, boards: &[Board]) -> Result<bool, Error> {
@@ -83,17 +83,17 @@ impl Doctor<'_, '_> {
 
     /// A program that hangs may do so in every experiment, so it gets only part of its time.
     fn limit(&self) -> Duration {
-        match self.fault {
-            Fault::TimeOut => self.session.patience(self.failed),
+        match self.failure {
+            Failure::TimeOut => self.session.patience(self.failed),
             _ => self.session.time_limit,
         }
     }
 
     fn unsteady(&mut self) -> Outcome {
-        if matches!(self.fault, Fault::WrongNumber | Fault::Crash(_)) {
+        if matches!(self.failure, Failure::WrongNumber | Failure::Crash(_)) {
             for _ in 0..3 {
-                if self.session.run(&self.failed.boards)?.fault != Some(self.fault) {
-                    return self.found(Finding::Unsteady);
+                if self.session.run(&self.failed.boards)?.failure != Some(self.failure) {
+                    return self.found(Observation::Unsteady);
                 }
             }
         }
@@ -108,7 +108,7 @@ impl Doctor<'_, '_> {
             let trial = self.session.run(boards)?;
             // A wrong rule can make a search too slow for a whole survey.
             let has_enough = self.session.evidence.answers.len() >= FEWEST_ANSWERS;
-            if has_enough && trial.fault == Some(Fault::TimeOut) {
+            if has_enough && trial.failure == Some(Failure::TimeOut) {
                 break;
             } else if trial.wrong_places().is_none() {
                 return Ok(None);
@@ -142,7 +142,7 @@ impl Doctor<'_, '_> {
                 return Ok(None);
             }
         }
-        self.named(Mistake::AnswersTerminator, Some(Finding::ReadsPastTheEnd))
+        self.named(Mistake::AnswersTerminator, Some(Observation::ReadsPastTheEnd))
     }
 
     /// A program that reads whole lines loses its place and may do anything, so no model fits it.
@@ -155,7 +155,7 @@ impl Doctor<'_, '_> {
         }
         for boards in [failed].into_iter().chain(probes::survey(&mut self.dice)) {
             let input = inputs::height_first(&boards);
-            if self.session.run_text(&boards, &input, limit)?.fault.is_some() {
+            if self.session.run_text(&boards, &input, limit)?.failure.is_some() {
                 return Ok(None);
             }
         }
@@ -170,7 +170,7 @@ impl Doctor<'_, '_> {
             return Ok(None);
         }
         let needs_size = observe::needs_size(failed, &self.session.evidence)
-            .filter(|_| self.fault != Fault::TimeOut);
+            .filter(|_| self.failure != Failure::TimeOut);
         let small = probes::light(&mut self.dice, SMALL_SIDE);
         let small = small.filter(|board| answer(problem, board) > Some(1));
         let small: Vec<_> = small.take(MAX_BOARDS / 4).collect();
@@ -186,18 +186,18 @@ impl Doctor<'_, '_> {
         }
         // The second try has the whole limit, so that slowness is not taken for an array.
         if passes_at(wrong, usual)? || passes_at(wrong, whole)? {
-            return needs_size.map_or(Ok(None), |finding| self.found(finding));
+            return needs_size.map_or(Ok(None), |observation| self.found(observation));
         }
         while wrong - right > 1 {
             let middle = right.midpoint(wrong);
             *if passes_at(middle, usual)? { &mut right } else { &mut wrong } = middle;
         }
-        self.found(Finding::AboveSize { right: size(right), wrong: size(wrong) })
+        self.found(Observation::AboveSize { right: size(right), wrong: size(wrong) })
     }
 
     fn stale_state(&mut self) -> Outcome {
         let failed = &self.failed.boards;
-        if !matches!(self.fault, Fault::WrongNumber | Fault::Crash(_))
+        if !matches!(self.failure, Failure::WrongNumber | Failure::Crash(_))
             || !(2..=MOST_STALE_BOARDS).contains(&failed.len())
         {
             return Ok(None);
@@ -215,11 +215,11 @@ impl Doctor<'_, '_> {
         let size = (most(Board::width), most(Board::height));
         let padded: Vec<_> = failed.iter().map(|b| in_corners(b, size)[0].clone()).collect();
         let looks_outside = self.passes(&padded)?;
-        self.named(Mistake::StaleState, looks_outside.then_some(Finding::LooksOutside))
+        self.named(Mistake::StaleState, looks_outside.then_some(Observation::LooksOutside))
     }
 
     fn order_dependent(&mut self) -> Outcome {
-        if self.fault != Fault::WrongNumber || !order::is_possible(&self.session.evidence) {
+        if self.failure != Failure::WrongNumber || !order::is_possible(&self.session.evidence) {
             return Ok(None);
         }
         let (problem, wrong) = (self.session.problem, self.session.evidence.wrong_boards());

@@ -6,13 +6,13 @@ use curling::{Board, contest::MAX_BOARDS};
 
 use super::{
     evidence::Evidence,
-    finding::{Cause, Diagnosis, Finding},
+    observation::{Diagnosis, Observation, SearchFamily},
 };
 use crate::suite::{
     Mistake,
     boards::{printed, size},
     dice::Dice,
-    model::{Flaw, Model, Quirk, Rules, Search},
+    model::{Model, Rules, Search, WrongRule, WrongSearch},
     probes,
 };
 
@@ -95,13 +95,13 @@ impl Fit {
         let mut diagnosis = Diagnosis::unnamed(problem);
         match (&model, &mistakes[..]) {
             (_, [Mistake::OrderDependent]) => {
-                diagnosis.findings.push(describe_search(&equals, evidence))
+                diagnosis.observations.push(describe_search(&equals, evidence))
             }
             (Model::Rules(rules), [Mistake::LimitTooLow | Mistake::LimitTooHigh]) => {
-                diagnosis.findings.push(Finding::LongestRoute(rules.limit));
+                diagnosis.observations.push(Observation::LongestRoute(rules.limit));
             }
             (_, pair) if pair.contains(&Mistake::OrderDependent) => {
-                diagnosis.findings.push(Finding::SearchThat(cause(&model), None));
+                diagnosis.observations.push(Observation::SearchThat(family(&model), None));
             }
             _ => {}
         }
@@ -133,34 +133,36 @@ fn is_borne_out(model: &Model, evidence: &Evidence) -> bool {
 }
 
 /// Says which cause spoils the search, as far as the models that fit agree on it.
-fn describe_search(models: &[&Model], evidence: &Evidence) -> Finding {
-    let causes = Vec::from_iter(BTreeSet::from_iter(models.iter().map(|model| cause(model))));
+fn describe_search(models: &[&Model], evidence: &Evidence) -> Observation {
+    let causes = Vec::from_iter(BTreeSet::from_iter(models.iter().map(|model| family(model))));
     match causes[..] {
-        [only] => Finding::SearchThat(only, None),
-        [one, other] => Finding::SearchThat(one, Some(other)),
-        _ => Finding::Spoiled { invents_routes: evidence.invents_routes() },
+        [only] => Observation::SearchThat(only, None),
+        [one, other] => Observation::SearchThat(one, Some(other)),
+        _ => Observation::Spoiled { invents_routes: evidence.invents_routes() },
     }
 }
 
 /// For a model whose mistake is [`Mistake::OrderDependent`].
-fn cause(model: &Model) -> Cause {
-    let Model::Search(search) = model else { return "no-second-rest" };
-    match search.flaw {
-        Flaw::BlockNotPutBack | Flaw::NotPutBackDeepening => "not-put-back",
-        Flaw::VisitedDepthFirst | Flaw::VisitedBreadthFirst => "visited",
-        Flaw::VisitedPerDirection => "visited-per-direction",
-        Flaw::BestDepth => "best-depth",
-        Flaw::BestDepthPerArrival | Flaw::BestDepthPerThrow => "best-depth-per-direction",
-        Flaw::SharedBoard => "shared-board",
-        Flaw::FirstRoute => "first-route",
+fn family(model: &Model) -> SearchFamily {
+    let Model::Search(search) = model else { return SearchFamily::NoSecondRest };
+    match search.kind {
+        WrongSearch::BlockNotPutBack | WrongSearch::NotPutBackDeepening => SearchFamily::NotPutBack,
+        WrongSearch::VisitedDepthFirst | WrongSearch::VisitedBreadthFirst => SearchFamily::Visited,
+        WrongSearch::VisitedPerDirection => SearchFamily::VisitedPerDirection,
+        WrongSearch::BestDepth => SearchFamily::BestDepth,
+        WrongSearch::BestDepthPerArrival | WrongSearch::BestDepthPerThrow => {
+            SearchFamily::BestDepthPerDirection
+        }
+        WrongSearch::SharedBoard => SearchFamily::SharedBoard,
+        WrongSearch::FirstRoute => SearchFamily::FirstRoute,
     }
 }
 
 /// A program that breaks the start and puts a 1 back passes from one form of that mistake to
 /// another in mid-search. The two agree on nearly every board, and it must lie between them.
 fn start_becomes_block(evidence: &Evidence) -> Option<Model> {
-    let [before, after] = [Quirk::StartIsTouchableBlock, Quirk::StartIsBlock]
-        .map(|quirk| Model::of(evidence.problem, quirk));
+    let [before, after] = [WrongRule::StartIsTouchableBlock, WrongRule::StartIsBlock]
+        .map(|wrong_rule| Model::of(evidence.problem, wrong_rule));
     let rank = |number: i64| if number == -1 { i64::MAX } else { number };
     let between = |(board, &given): (&Board, &i64)| {
         let [least, most] = [&before, &after].map(|model| rank(printed(model.answer(board))));
@@ -180,17 +182,19 @@ fn candidates(evidence: &Evidence) -> Vec<Model> {
     let wrong_limit =
         longest.filter(|limit| *limit != problem.max_throws && likely.contains(limit));
     let mut sets = vec![Vec::new()];
-    for (index, &quirk) in Quirk::ALL.iter().enumerate() {
-        let others = Quirk::ALL[..index].iter().filter(|other| other.mistake() != quirk.mistake());
-        sets.push(vec![quirk]);
-        sets.extend(others.map(|&other| vec![other, quirk]));
+    for (index, &wrong_rule) in WrongRule::ALL.iter().enumerate() {
+        let others =
+            WrongRule::ALL[..index].iter().filter(|other| other.mistake() != wrong_rule.mistake());
+        sets.push(vec![wrong_rule]);
+        sets.extend(others.map(|&other| vec![other, wrong_rule]));
     }
     let mut models: Vec<_> = Model::wrong_searches(problem).collect();
     models.extend(Search::less_pruned(problem.max_throws).map(Model::Search));
     for limit in wrong_limit.into_iter().chain([problem.max_throws]) {
-        models.extend(
-            sets.iter().map(|quirks| Model::Rules(Rules { quirks: quirks.clone(), limit })),
-        );
+        models
+            .extend(sets.iter().map(|wrong_rules| {
+                Model::Rules(Rules { wrong_rules: wrong_rules.clone(), limit })
+            }));
     }
     models.retain(|model| model.mistakes(problem).len() <= 2);
     models.sort_by_key(|model| model.mistakes(problem).len());

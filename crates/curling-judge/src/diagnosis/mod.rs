@@ -1,27 +1,28 @@
 //! From a program's answers to its mistake. Nothing here starts a process or reads a clock.
 //!
-//! A [`Session`] sends boards to a [`Program`] and remembers its answers. [`shrink()`] makes a
-//! failing input small, and [`diagnose`] experiments on the program to find the cause.
+//! A [`Session`] sends boards to a [`Program`] and remembers its answers. [`run_tests`] finds
+//! the first test that it fails and makes that input small, and [`diagnose`] experiments on the program to find the cause.
 
 pub mod evidence;
 mod experiments;
-pub mod fault;
-pub mod finding;
+pub mod failure;
 pub mod fit;
 pub mod inputs;
+#[cfg(test)]
+pub mod learner;
+pub mod observation;
 pub mod observe;
 pub mod order;
 mod program;
 mod session;
 mod shrink;
-#[cfg(test)]
-pub mod testing;
+pub mod test_loop;
 #[cfg(test)]
 mod tests;
 
 pub use experiments::diagnose;
-pub use fault::{Fault, is_hidden};
-pub use finding::Diagnosis;
+pub use failure::{Failure, is_hidden};
+pub use observation::Diagnosis;
 pub use program::{Crash, End, OUTPUT_LIMIT, Program, Run};
 pub use session::{Session, Trial};
-pub use shrink::shrink;
+pub use test_loop::{Extent, FailedTest, run_tests};

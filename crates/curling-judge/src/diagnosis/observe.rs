@@ -4,8 +4,8 @@ use curling::Board;
 
 use super::{
     evidence::{Evidence, is_too_few},
-    fault::{self, Fault},
-    finding::{Finding, Load, Pattern},
+    failure::{self, Failure},
+    observation::{Load, Observation, Pattern},
     session::Trial,
 };
 use crate::suite::{
@@ -19,26 +19,33 @@ const PATTERN_BOARDS: usize = 25;
 const FEW_POSITIONS: usize = 1000;
 
 /// What was seen. If an experiment has `explained` it, a wrong number needs no more words.
-pub fn observe(failed: &Trial, fault: Fault, evidence: &Evidence, explained: bool) -> Vec<Finding> {
+pub fn observe(
+    failed: &Trial,
+    failure: Failure,
+    evidence: &Evidence,
+    explained: bool,
+) -> Vec<Observation> {
     let output = &failed.run.stdout;
-    let (due, printed) = (failed.boards.len(), fault::lines(output).count());
-    let mut findings = match fault {
-        Fault::WrongNumber | Fault::ExtraLines | Fault::MissingLines if explained => Vec::new(),
-        Fault::WrongNumber => wrong_numbers(evidence),
-        Fault::MissingLines if !evidence.has_printed => vec![Finding::NoOutput],
-        Fault::MissingLines => vec![Finding::TooFewLines { due, printed }],
-        Fault::ExtraLines => vec![Finding::TooManyLines { due, printed }],
-        Fault::Text => Vec::from_iter(stray_text(output)),
-        Fault::Layout => vec![Finding::Layout],
-        Fault::Crash(_) => Vec::new(),
-        Fault::OutOfMemory(bytes) => vec![Finding::OutOfMemory { bytes }],
-        Fault::TimeOut => vec![Finding::TimeOut(load(&failed.boards, evidence))],
-        Fault::Flood => vec![Finding::Flood],
+    let (due, printed) = (failed.boards.len(), failure::lines(output).count());
+    let mut observations = match failure {
+        Failure::WrongNumber | Failure::ExtraLines | Failure::MissingLines if explained => {
+            Vec::new()
+        }
+        Failure::WrongNumber => wrong_numbers(evidence),
+        Failure::MissingLines if !evidence.has_printed => vec![Observation::NoOutput],
+        Failure::MissingLines => vec![Observation::TooFewLines { due, printed }],
+        Failure::ExtraLines => vec![Observation::TooManyLines { due, printed }],
+        Failure::Text => Vec::from_iter(stray_text(output)),
+        Failure::Layout => vec![Observation::Layout],
+        Failure::Crash(_) => Vec::new(),
+        Failure::OutOfMemory(bytes) => vec![Observation::OutOfMemory { bytes }],
+        Failure::TimeOut => vec![Observation::TimeOut(load(&failed.boards, evidence))],
+        Failure::Flood => vec![Observation::Flood],
     };
-    if fault::numbers(output).is_some_and(|numbers| numbers == failed.expected) {
-        findings.push(Finding::AfterAllAnswers);
+    if failure::numbers(output).is_some_and(|numbers| numbers == failed.expected) {
+        observations.push(Observation::AfterAllAnswers);
     }
-    findings
+    observations
 }
 
 fn load(boards: &[Board], evidence: &Evidence) -> Load {
@@ -59,12 +66,12 @@ fn load(boards: &[Board], evidence: &Evidence) -> Load {
     }
 }
 
-/// The finding that the smallest failure is large, unless it may be so for the sake of its throws
+/// The observation that the smallest failure is large, unless it may be so for the sake of its throws
 /// or of its many positions.
-pub fn needs_size(smallest: &[Board], evidence: &Evidence) -> Option<Finding> {
+pub fn needs_size(smallest: &[Board], evidence: &Evidence) -> Option<Observation> {
     let is_large = smallest.iter().any(|b| longer_side(b) > evidence.problem.max_throws + 3);
     (is_large && !smallest.iter().any(|board| is_long_search(board, evidence)))
-        .then_some(Finding::NoSmallerBoard)
+        .then_some(Observation::NoSmallerBoard)
 }
 
 /// Whether a plain search has much to do on this board.
@@ -73,23 +80,23 @@ fn is_long_search(board: &Board, evidence: &Evidence) -> bool {
 }
 
 /// The one number that the program gives for every board, if there is one.
-pub fn constant(evidence: &Evidence) -> Option<Finding> {
+pub fn constant(evidence: &Evidence) -> Option<Observation> {
     let (&number, boards) = (evidence.answers.values().next()?, evidence.answers.len());
     let is_constant = evidence.answers.values().all(|&given| given == number);
     let is_telling = evidence.wrong_boards().len() >= PATTERN_BOARDS && !evidence.inconsistent;
-    (is_constant && is_telling).then_some(Finding::Constant { number, boards })
+    (is_constant && is_telling).then_some(Observation::Constant { number, boards })
 }
 
 /// How many answers were wrong, and what they have in common.
-pub fn wrong_numbers(evidence: &Evidence) -> Vec<Finding> {
+pub fn wrong_numbers(evidence: &Evidence) -> Vec<Observation> {
     if let Some(constant) = constant(evidence) {
         return vec![constant];
     }
     let wrong = evidence.wrong_boards();
-    let count = Finding::Unexplained { wrong: wrong.len(), answered: evidence.answers.len() };
+    let count = Observation::Unexplained { wrong: wrong.len(), answered: evidence.answers.len() };
     let common = match evidence.inconsistent {
-        true => Some(Finding::Inconsistent),
-        false => pattern(&wrong, evidence).map(Finding::Pattern),
+        true => Some(Observation::Inconsistent),
+        false => pattern(&wrong, evidence).map(Observation::Pattern),
     };
     [count].into_iter().chain(common).collect()
 }
@@ -121,8 +128,8 @@ fn pattern(wrong: &[Board], evidence: &Evidence) -> Option<Pattern> {
     })
 }
 
-fn stray_text(output: &str) -> Option<Finding> {
-    let mut lines = (1..).zip(fault::lines(output));
-    let (line, text) = lines.find(|(_, text)| fault::number(text).is_none())?;
-    Some(Finding::StrayText { line, has_hidden: text.chars().any(fault::is_hidden) })
+fn stray_text(output: &str) -> Option<Observation> {
+    let mut lines = (1..).zip(failure::lines(output));
+    let (line, text) = lines.find(|(_, text)| failure::number(text).is_none())?;
+    Some(Observation::StrayText { line, has_hidden: text.chars().any(failure::is_hidden) })
 }

@@ -6,7 +6,7 @@
 
 use super::{
     evidence::Evidence,
-    finding::{Diagnosis, Finding},
+    observation::{Diagnosis, Observation},
 };
 use crate::suite::{Mistake, boards::orientations, effort::has_few_positions, probes};
 
@@ -39,8 +39,8 @@ pub fn diagnosis(evidence: &Evidence) -> Option<Diagnosis> {
             turns.iter().filter_map(|turn| answers.get(turn)).any(|&given| given != answers[board])
         });
     is_shown.then(|| {
-        let spoiled = Finding::Spoiled { invents_routes: evidence.invents_routes() };
+        let spoiled = Observation::Spoiled { invents_routes: evidence.invents_routes() };
         Diagnosis::named(evidence.problem, Mistake::OrderDependent)
-            .and([Finding::Lopsided, spoiled])
+            .and([Observation::Lopsided, spoiled])
     })
 }

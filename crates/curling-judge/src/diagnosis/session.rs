@@ -11,7 +11,7 @@ use curling_text::Message;
 
 use super::{
     evidence::{Evidence, could_be_answer},
-    fault::{self, Fault},
+    failure::{self, Failure},
     program::{End, Program, Run},
 };
 use crate::{
@@ -26,13 +26,13 @@ pub struct Trial {
     pub boards: Vec<Board>,
     pub expected: Vec<i64>,
     pub run: Run,
-    pub fault: Option<Fault>,
+    pub failure: Option<Failure>,
 }
 
 impl Trial {
     /// The program's number for each board, and perhaps one more, as if for `0 0`.
     fn answers(&self) -> Option<Vec<i64>> {
-        let numbers = fault::numbers(&self.run.stdout).filter(|_| self.run.succeeded())?;
+        let numbers = failure::numbers(&self.run.stdout).filter(|_| self.run.succeeded())?;
         match *numbers.get(self.boards.len()..)? {
             [] => Some(numbers),
             [extra] => could_be_answer(self.problem, extra).then_some(numbers),
@@ -46,10 +46,16 @@ impl Trial {
         Some((0..self.boards.len()).filter(|&at| numbers[at] != self.expected[at]).collect())
     }
 
+    /// How many boards got their right answer, whatever else was printed or happened afterwards.
+    pub fn boards_right(&self) -> usize {
+        let numbers = self.run.stdout.split_whitespace().map_while(failure::number);
+        numbers.zip(&self.expected).filter(|(given, right)| given == *right).count()
+    }
+
     /// If the output begins with the right answers and one more, the numbers that follow those.
     /// It does not matter how the run ended.
     pub fn after_extra_answer(&self) -> Option<Vec<i64>> {
-        let numbers: Vec<_> = fault::lines(&self.run.stdout).map_while(fault::number).collect();
+        let numbers: Vec<_> = failure::lines(&self.run.stdout).map_while(failure::number).collect();
         let (&extra, rest) = numbers.strip_prefix(&self.expected[..])?.split_first()?;
         could_be_answer(self.problem, extra).then(|| rest.to_vec())
     }
@@ -90,8 +96,8 @@ impl<'a> Session<'a> {
 
     /// The limit for variations on a failure. Many may hang, so they cannot have the whole limit.
     pub fn patience(&self, failed: &Trial) -> Duration {
-        let share = match failed.fault {
-            Some(Fault::TimeOut) => self.time_limit / 20,
+        let share = match failed.failure {
+            Some(Failure::TimeOut) => self.time_limit / 20,
             _ => (self.time_limit / 8).max(failed.run.time * 3),
         };
         share.max(self.start_up() * 3).min(self.time_limit)
@@ -131,14 +137,14 @@ impl<'a> Session<'a> {
         }
         let expected: Vec<_> =
             boards.iter().map(|board| printed(answer(self.problem, board))).collect();
-        let fault = Fault::of(&run, &expected);
-        Ok(Trial { problem: self.problem, boards: boards.to_vec(), expected, run, fault })
+        let failure = Failure::of(&run, &expected);
+        Ok(Trial { problem: self.problem, boards: boards.to_vec(), expected, run, failure })
     }
 
     /// Whether the program is right on all of `boards`, sent in as few files as they fit in.
     pub fn passes(&mut self, boards: &[Board], limit: Duration) -> Result<bool, Error> {
         for file in boards.chunks(contest::MAX_BOARDS) {
-            if self.run_within(file, limit)?.fault.is_some() {
+            if self.run_within(file, limit)?.failure.is_some() {
                 return Ok(false);
             }
         }

@@ -5,7 +5,7 @@ use std::time::Duration;
 use curling::{Board, contest::MAX_BOARDS};
 
 use super::{
-    fault::Fault,
+    failure::Failure,
     session::{Session, Trial},
 };
 use crate::{
@@ -16,7 +16,7 @@ use crate::{
 /// A trial that fails as `failed` does, and from which no board, row, column or block can be taken
 /// (unless time runs out first). It is a clean trial if a time-out does not happen again.
 pub fn shrink(session: &mut Session, failed: &Trial) -> Result<Trial, Error> {
-    if failed.fault == Some(Fault::TimeOut) {
+    if failed.failure == Some(Failure::TimeOut) {
         return retry_time_out(session, failed);
     }
     let mut shrinker = Shrinker::new(session, failed);
@@ -29,7 +29,7 @@ pub fn shrink(session: &mut Session, failed: &Trial) -> Result<Trial, Error> {
 fn retry_time_out(session: &mut Session, failed: &Trial) -> Result<Trial, Error> {
     // If even the least board times out, that was the retry. If not, it shows the start-up time.
     let mut retry = session.run(&[least()])?;
-    if retry.fault == failed.fault {
+    if retry.failure == failed.failure {
         return Ok(retry);
     }
     let mut shrinker = Shrinker::new(session, failed);
@@ -40,11 +40,11 @@ fn retry_time_out(session: &mut Session, failed: &Trial) -> Result<Trial, Error>
     inputs.dedup();
     for boards in inputs {
         retry = session.run(&boards)?;
-        if retry.fault == failed.fault {
+        if retry.failure == failed.failure {
             return Ok(retry);
         }
     }
-    if retry.fault.is_some() { shrink(session, &retry) } else { Ok(retry) }
+    if retry.failure.is_some() { shrink(session, &retry) } else { Ok(retry) }
 }
 
 struct Shrinker<'a, 'b> {
@@ -63,8 +63,8 @@ impl<'a, 'b> Shrinker<'a, 'b> {
 
     /// `None` once time is up.
     fn run(&mut self, boards: &[Board]) -> Result<Option<Trial>, Error> {
-        let budget = match self.best.fault {
-            Some(Fault::TimeOut) => self.patience.saturating_mul(15),
+        let budget = match self.best.failure {
+            Some(Failure::TimeOut) => self.patience.saturating_mul(15),
             _ => self.patience.saturating_mul(20).max(self.session.start_up() * 500),
         };
         let in_time = self.session.spent - self.began < budget;
@@ -73,7 +73,7 @@ impl<'a, 'b> Shrinker<'a, 'b> {
 
     /// Keeps this input if it fails in the same way.
     fn attempt(&mut self, boards: &[Board]) -> Result<bool, Error> {
-        let failed = self.run(boards)?.filter(|trial| trial.fault == self.best.fault);
+        let failed = self.run(boards)?.filter(|trial| trial.failure == self.best.failure);
         Ok(failed.map(|trial| self.best = trial).is_some())
     }
 
@@ -131,7 +131,7 @@ impl<'a, 'b> Shrinker<'a, 'b> {
         let inputs: Vec<_> = smaller_boards(&boards[place]).into_iter().map(with).collect();
         // With a time-out it is the failing runs that are dear, and a batch would add to them.
         let per_run =
-            if self.best.fault == Some(Fault::TimeOut) { 1 } else { MAX_BOARDS / boards.len() };
+            if self.best.failure == Some(Failure::TimeOut) { 1 } else { MAX_BOARDS / boards.len() };
         for batch in inputs.chunks(per_run) {
             if self.find(batch)? {
                 return Ok(true);
@@ -154,11 +154,11 @@ impl<'a, 'b> Shrinker<'a, 'b> {
             return self.attempt(only);
         }
         let Some(trial) = self.run(&inputs.concat())? else { return Ok(false) };
-        if trial.fault.is_none() {
+        if trial.failure.is_none() {
             return Ok(false);
         }
         let Some(places) =
-            trial.wrong_places().filter(|_| self.best.fault == Some(Fault::WrongNumber))
+            trial.wrong_places().filter(|_| self.best.failure == Some(Failure::WrongNumber))
         else {
             let (first, second) = inputs.split_at(inputs.len() / 2);
             return Ok(self.find(first)? || self.find(second)?);

@@ -6,8 +6,8 @@ use curling::contest::Problem;
 use curling_text::Language;
 
 use super::{
-    finding::{Finding, Load, Pattern},
-    testing::{Learner, NAMED, NAMELESS, Slip},
+    learner::{Learner, Mutation, NAMED, NAMELESS},
+    observation::{Load, Observation, Pattern, SearchFamily},
     *,
 };
 use crate::suite::{Mistake, Test, suite, suite_for};
@@ -16,22 +16,20 @@ const STANDARD: Problem = Problem::STANDARD;
 const LIMIT: Duration = Duration::from_secs(2);
 
 /// The shrunk failure and its diagnosis, or `None` if the program passes.
-fn judge(problem: Problem, tests: &[Test], slips: &[Slip]) -> Option<(Trial, Diagnosis)> {
-    let mut learner = Learner::new(problem, slips);
+fn judge(problem: Problem, tests: &[Test], mutations: &[Mutation]) -> Option<(Trial, Diagnosis)> {
+    let mut learner = Learner::new(problem, mutations);
     let mut session = Session::new(&mut learner, problem, LIMIT);
-    let mut trials = tests.iter().map(|test| session.run(&test.boards).unwrap());
-    let failed = trials.find(|trial| trial.fault.is_some())?;
-    let shrunk = shrink(&mut session, &failed).unwrap();
-    let diagnosis = diagnose(&mut session, &shrunk, shrunk.fault?, 1).unwrap();
+    let failed = run_tests(&mut session, tests, Extent::Shrink).unwrap().first_failure?;
+    let diagnosis = diagnose(&mut session, &failed, 1).unwrap();
     // Wording a message that a catalogue lacks is a panic in tests.
-    for message in [diagnosis.notes(), diagnosis.hints()].concat() {
+    for message in [diagnosis.notes(), diagnosis.leads()].concat() {
         assert!(Language::ALL.iter().all(|&language| message.text(language) != message.id()));
     }
-    Some((shrunk, diagnosis))
+    Some((failed.trial, diagnosis))
 }
 
-fn diagnosis(slips: &[Slip]) -> Diagnosis {
-    judge(STANDARD, &suite(1), slips).unwrap().1
+fn diagnosis(mutations: &[Mutation]) -> Diagnosis {
+    judge(STANDARD, &suite(1), mutations).unwrap().1
 }
 
 fn names(diagnosis: &Diagnosis) -> Vec<String> {
@@ -44,70 +42,95 @@ fn a_right_program_passes() {
 }
 
 #[test]
+fn a_right_search_that_misses_the_terminator_gets_its_boards() {
+    let tests = suite(1);
+    let score = |mutations: &[Mutation], extent| {
+        let mut learner = Learner::new(STANDARD, mutations);
+        run_tests(&mut Session::new(&mut learner, STANDARD, LIMIT), &tests, extent).unwrap()
+    };
+    let crashes = score(&[Mutation::AnswersTerminator, Mutation::ReadsOn], Extent::EveryTest);
+    assert_eq!((crashes.tests_passed, crashes.boards_right), (0, crashes.boards_in_all));
+    let low = score(&[Mutation::Limit(9)], Extent::EveryTest);
+    assert!(low.tests_passed > low.first_failure.unwrap().place);
+    assert!(low.boards_right < low.boards_in_all);
+    let whole = score(&[Mutation::Limit(9)], Extent::FirstFailure).first_failure.unwrap();
+    assert_eq!(whole.trial.boards, tests[whole.place].boards);
+}
+
+#[test]
 fn each_mistake_gets_its_name() {
     let tests = suite(1);
-    for (slips, name) in NAMED {
-        let (failed, diagnosis) = judge(STANDARD, &tests, slips).unwrap();
-        assert_eq!(names(&diagnosis), [name], "{slips:?}: {diagnosis:?}");
-        assert_eq!(failed.boards.len(), if name == "stale-state" { 2 } else { 1 }, "{slips:?}");
+    for (mutations, name) in NAMED {
+        let (failed, diagnosis) = judge(STANDARD, &tests, mutations).unwrap();
+        assert_eq!(names(&diagnosis), [name], "{mutations:?}: {diagnosis:?}");
+        assert_eq!(failed.boards.len(), if name == "stale-state" { 2 } else { 1 }, "{mutations:?}");
     }
 }
 
 #[test]
 fn what_only_resembles_a_known_mistake_gets_no_name() {
     let tests = suite(1);
-    for slips in NAMELESS {
-        let (_, diagnosis) = judge(STANDARD, &tests, slips).unwrap();
-        assert!(diagnosis.mistakes.is_empty() && !diagnosis.notes().is_empty(), "{slips:?}");
+    for mutations in NAMELESS {
+        let (_, diagnosis) = judge(STANDARD, &tests, mutations).unwrap();
+        assert!(
+            diagnosis.mistakes.is_empty() && !diagnosis.observations.is_empty(),
+            "{mutations:?}"
+        );
     }
 }
 
 #[test]
 fn two_mistakes_are_described_but_neither_is_the_name() {
-    let pair = diagnosis(&[Slip::RestsOnBlock, Slip::Limit(9)]);
+    let pair = diagnosis(&[Mutation::RestsOnBlock, Mutation::Limit(9)]);
     assert_eq!(pair.mistakes, [Mistake::StopsOnBlock, Mistake::LimitTooLow]);
     assert_eq!((pair.mistake(), pair.notes().len()), (None, 3));
 }
 
 #[test]
 fn a_spoiled_search_is_given_a_cause_only_by_a_model_that_fits() {
-    let modelled = diagnosis(&[Slip::NeverPutsBack]);
-    assert_eq!(modelled.findings, [Finding::SearchThat("not-put-back", None)]);
-    let other = diagnosis(&[Slip::PutsBackElsewhere]);
-    assert_eq!(other.findings, [Finding::Lopsided, Finding::Spoiled { invents_routes: true }]);
+    let modelled = diagnosis(&[Mutation::NeverPutsBack]);
+    assert_eq!(modelled.observations, [Observation::SearchThat(SearchFamily::NotPutBack, None)]);
+    let other = diagnosis(&[Mutation::PutsBackElsewhere]);
+    assert_eq!(
+        other.observations,
+        [Observation::Lopsided, Observation::Spoiled { invents_routes: true }]
+    );
 }
 
 #[test]
 fn what_has_no_name_is_told_as_it_was_seen() {
-    for (slip, finding) in [
-        (Slip::RowLength(16), Finding::AboveSize { right: (16, 16), wrong: (17, 17) }),
-        (Slip::GivesUpAfter(20_000), Finding::Pattern(Pattern::LongSearch(1000))),
-        (Slip::PrintsForNoRoute(11), Finding::Pattern(Pattern::NotMinusOne)),
-        (Slip::Hangs, Finding::TimeOut(Load::Light(1))),
-        (Slip::SwapsBounds, Finding::Inconsistent),
-        (Slip::SeesOldSquares, Finding::LooksOutside),
+    for (mutation, observation) in [
+        (Mutation::RowLength(16), Observation::AboveSize { right: (16, 16), wrong: (17, 17) }),
+        (Mutation::GivesUpAfter(20_000), Observation::Pattern(Pattern::LongSearch(1000))),
+        (Mutation::PrintsForNoRoute(11), Observation::Pattern(Pattern::NotMinusOne)),
+        (Mutation::Hangs, Observation::TimeOut(Load::Light(1))),
+        (Mutation::SwapsBounds, Observation::Inconsistent),
+        (Mutation::SeesOldSquares, Observation::LooksOutside),
     ] {
-        let diagnosis = diagnosis(&[slip]);
-        assert_eq!(diagnosis.findings.last(), Some(&finding), "{slip:?}");
+        let diagnosis = diagnosis(&[mutation]);
+        assert_eq!(diagnosis.observations.last(), Some(&observation), "{mutation:?}");
         let seen = String::from_iter(diagnosis.notes().iter().map(ToString::to_string));
         assert!(["loop", "array", "Look for"].iter().all(|guess| !seen.contains(guess)), "{seen}");
     }
-    let constant = diagnosis(&[Slip::Prints(-1)]);
-    assert!(matches!(constant.findings[..], [Finding::Constant { number: -1, .. }]));
-    assert!(diagnosis(&[Slip::KeepsBest]).findings.is_empty());
-    assert!(matches!(diagnosis(&[Slip::IgnoresLimit]).findings[..], [Finding::TimeOut(_)]));
+    let constant = diagnosis(&[Mutation::Prints(-1)]);
+    assert!(matches!(constant.observations[..], [Observation::Constant { number: -1, .. }]));
+    assert!(diagnosis(&[Mutation::KeepsBest]).observations.is_empty());
+    assert!(matches!(
+        diagnosis(&[Mutation::IgnoresLimit]).observations[..],
+        [Observation::TimeOut(_)]
+    ));
 }
 
 #[test]
 fn nothing_can_be_removed_from_a_shrunk_board() {
     let tests = suite(7);
-    for slip in [Slip::NeverPutsBack, Slip::NoReverse, Slip::SlidesOnlyOnZero] {
-        let (failed, _) = judge(STANDARD, &tests, &[slip]).unwrap();
+    for mutation in [Mutation::NeverPutsBack, Mutation::NoReverse, Mutation::SlidesOnlyOnZero] {
+        let (failed, _) = judge(STANDARD, &tests, &[mutation]).unwrap();
         let board = &failed.boards[0];
         let smaller = crate::suite::boards::smaller_boards(board);
         let one_block_fewer = |b: &&curling::Board| b.squares().count() == board.squares().count();
         assert!(smaller.iter().filter(one_block_fewer).count() >= board.blocks().count());
-        let mut learner = Learner::new(STANDARD, &[slip]);
+        let mut learner = Learner::new(STANDARD, &[mutation]);
         assert!(Session::new(&mut learner, STANDARD, LIMIT).passes(&smaller, LIMIT).unwrap());
     }
 }
@@ -117,15 +140,15 @@ fn the_names_follow_a_variant() {
     for problem in [Problem::new(6, 12, 10), Problem::new(14, 12, 30)] {
         let (tests, limit) = (suite_for(problem, 1).unwrap(), problem.max_throws as i64);
         assert!(judge(problem, &tests, &[]).is_none());
-        let others = NAMED
-            .into_iter()
-            .filter(|(slips, _)| !matches!(slips, [Slip::Limit(_) | Slip::SeesOldSquares]));
+        let others = NAMED.into_iter().filter(|(mutations, _)| {
+            !matches!(mutations, [Mutation::Limit(_) | Mutation::SeesOldSquares])
+        });
         let standard = if limit > 10 { "limit-too-low" } else { "limit-too-high" };
-        let (own, short) = ([Slip::Limit(10)], [Slip::Limit(limit - 1)]);
+        let (own, short) = ([Mutation::Limit(10)], [Mutation::Limit(limit - 1)]);
         let limits = [(&own[..], standard), (&short[..], "limit-too-low")];
-        for (slips, name) in Vec::from_iter(others).into_iter().chain(limits) {
-            let (_, diagnosis) = judge(problem, &tests, slips).unwrap();
-            assert_eq!(names(&diagnosis), [name], "{problem:?} {slips:?}: {diagnosis:?}");
+        for (mutations, name) in Vec::from_iter(others).into_iter().chain(limits) {
+            let (_, diagnosis) = judge(problem, &tests, mutations).unwrap();
+            assert_eq!(names(&diagnosis), [name], "{problem:?} {mutations:?}: {diagnosis:?}");
         }
         let advice = Mistake::LimitTooLow.message(problem).to_string();
         assert!(advice.contains(&format!("exactly {limit} throws")));

@@ -8,7 +8,7 @@ mod verdict;
 
 pub use options::{Judge, Progress, Submission, judge};
 pub use report::{Case, Report};
-pub use testing::Failure;
+pub use testing::Diagnosed;
 pub use verdict::Verdict;
 
 use crate::{

@@ -5,13 +5,10 @@ use std::time::Duration;
 use curling::Board;
 use curling_text::{Language, Message};
 
-use super::{Finding, Verdict, crash, printable, testing::Failure};
+use super::{Finding, Verdict, crash, printable, testing::Diagnosed};
 use crate::{
     Mistake, Test,
-    diagnosis::{
-        Fault, Trial,
-        finding::Finding::{Pattern, Unexplained},
-    },
+    diagnosis::{Failure, Trial},
     source::Source,
 };
 
@@ -117,15 +114,17 @@ impl Report {
         tests: &[Test],
         place: usize,
         trial: &Trial,
-        fault: Fault,
+        fault: Failure,
         limit: Duration,
     ) -> Self {
         let summary = match fault {
-            Fault::TimeOut if trial.run.time <= limit => Message::new("run-stalled"),
-            Fault::TimeOut => {
+            Failure::TimeOut if trial.run.time <= limit => Message::new("run-stalled"),
+            Failure::TimeOut => {
                 Message::new("run-timed-out").with("limit", limit.as_secs_f64().to_string())
             }
-            Fault::OutOfMemory(bytes) => Message::new("run-out-of-memory").with("mib", bytes >> 20),
+            Failure::OutOfMemory(bytes) => {
+                Message::new("run-out-of-memory").with("mib", bytes >> 20)
+            }
             _ => Message::new("run-failed"),
         };
         let is_shrunk = trial.boards != tests[place].boards;
@@ -148,9 +147,13 @@ impl Report {
     }
 
     /// Adds what was seen. Once the cause `is_established`, guesses and leads are left out.
-    pub(super) fn explain(&mut self, Failure { trial, diagnosis }: &Failure, is_established: bool) {
+    pub(super) fn explain(
+        &mut self,
+        Diagnosed { trial, diagnosis }: &Diagnosed,
+        is_established: bool,
+    ) {
         self.mistake = diagnosis.mistake();
-        if let Some(Fault::Crash(crash)) = trial.fault {
+        if let Some(Failure::Crash(crash)) = trial.failure {
             let note = match crash::describe(crash) {
                 (fact, Some(hint)) if !is_established && self.mistake.is_none() => {
                     Message::new("run-with-hint").with("fact", fact).with("hint", hint)
@@ -159,12 +162,9 @@ impl Report {
             };
             self.add_notes([note]);
         }
-        if is_established {
-            let mut diagnosis = diagnosis.clone();
-            diagnosis.findings.retain(|it| !matches!(it, Unexplained { .. } | Pattern(_)));
-            self.add_notes(diagnosis.notes());
-        } else {
-            self.add_notes([diagnosis.notes(), diagnosis.hints()].concat());
+        self.add_notes(diagnosis.notes());
+        if !is_established {
+            self.add_notes(diagnosis.leads());
         }
     }
 

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use crate::diagnosis::Fault;
+use crate::diagnosis::Failure;
 
 /// What a contest would say. It is displayed as its name, such as `wrong-answer`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -36,11 +36,11 @@ impl fmt::Display for Verdict {
 }
 
 impl Verdict {
-    pub(crate) fn of(fault: Fault) -> Self {
+    pub(crate) fn of(fault: Failure) -> Self {
         match fault {
-            Fault::Crash(_) | Fault::OutOfMemory(_) => Self::Crash,
-            Fault::TimeOut => Self::TimeLimit,
-            Fault::Flood => Self::OutputLimit,
+            Failure::Crash(_) | Failure::OutOfMemory(_) => Self::Crash,
+            Failure::TimeOut => Self::TimeLimit,
+            Failure::Flood => Self::OutputLimit,
             _ => Self::WrongAnswer,
         }
     }

@@ -18,8 +18,10 @@ use curling_text::Message;
 
 use crate::{
     Error, Finding, Mistake, Test,
-    diagnosis::{Diagnosis, Session, diagnose, finding::Finding::LooksOutside, shrink},
-    judge::Failure,
+    diagnosis::{
+        Diagnosis, Extent, Session, diagnose, observation::Observation::LooksOutside, run_tests,
+    },
+    judge::Diagnosed,
     locate::lower::{Profile, Program, Source, Toolchain},
     process::{Runner, Solution},
     source::syntax,
@@ -64,7 +66,7 @@ impl Inquiry<'_> {
         Ok(clues.into_iter().map(|clue| clue.finding).collect())
     }
 
-    pub fn locate(&self, failure: &Failure) -> Result<Located, Error> {
+    pub fn locate(&self, failure: &Diagnosed) -> Result<Located, Error> {
         self.runner.announce(Message::new("repair-locating"));
         let mut located = Located::default();
         let original = self.subject(&self.source.text, self.program);
@@ -102,26 +104,19 @@ impl Inquiry<'_> {
     }
 
     /// Judges an edited copy afresh.
-    fn first_failure(&self, program: &Program) -> Result<Option<Failure>, Error> {
+    fn first_failure(&self, program: &Program) -> Result<Option<Diagnosed>, Error> {
         let mut solution = Solution::new(self.runner, &program.command, self.memory_limit);
         let mut session = Session::new(&mut solution, self.problem, self.time_limit);
-        for test in self.tests {
-            let mut trial = session.run(&test.boards)?;
-            if trial.fault.is_some() {
-                trial = shrink(&mut session, &trial)?;
-            }
-            if let Some(fault) = trial.fault {
-                let diagnosis = diagnose(&mut session, &trial, fault, self.seed)?;
-                return Ok(Some(Failure { trial, diagnosis }));
-            }
-        }
-        Ok(None)
+        let score = run_tests(&mut session, self.tests, Extent::Shrink)?;
+        let Some(test) = score.first_failure else { return Ok(None) };
+        let diagnosis = diagnose(&mut session, &test, self.seed)?;
+        Ok(Some(Diagnosed { trial: test.trial, diagnosis }))
     }
 
     fn find_the_cause(
         &self,
         subject: &Subject,
-        failure: &Failure,
+        failure: &Diagnosed,
         located: &mut Located,
     ) -> Result<(), Error> {
         let (text, mistakes) = (subject.text, &failure.diagnosis.mistakes);
@@ -137,7 +132,7 @@ impl Inquiry<'_> {
         located.notes.extend(notes);
         located.is_established |= clues.iter().any(|clue| clue.sureness == Sureness::Certain);
 
-        let looks_outside = failure.diagnosis.findings.contains(&LooksOutside);
+        let looks_outside = failure.diagnosis.observations.contains(&LooksOutside);
         let mut findings = Vec::new();
         match repair? {
             Repair::Whole(mends) => {

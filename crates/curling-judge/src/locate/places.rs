@@ -3,7 +3,10 @@
 use super::syntax::{Kind, Node, Outline, definition, reads_input};
 use crate::{
     Mistake,
-    diagnosis::{Diagnosis, finding::Finding::SearchThat},
+    diagnosis::{
+        Diagnosis,
+        observation::{Observation::SearchThat, SearchFamily::*},
+    },
 };
 
 /// The lines that deal with the rule that `mistake` breaks, the likeliest first.
@@ -50,9 +53,9 @@ pub fn lines(outline: &Outline, mistake: Mistake, diagnosis: &Diagnosis) -> Vec<
         Mistake::GoalNeedsStop => [tests_for(3), outline.slides()].concat(),
         Mistake::AdjacentThrow | Mistake::EdgeIsWall | Mistake::StartIsSolid => outline.slides(),
         Mistake::BlocksStay | Mistake::StopsOnBlock => outline.onward_calls.clone(),
-        Mistake::OrderDependent => match diagnosis.findings[..] {
-            [SearchThat("first-route", None)] => tests_for(3),
-            [SearchThat("not-put-back" | "shared-board", None)] => outline.onward_calls.clone(),
+        Mistake::OrderDependent => match diagnosis.observations[..] {
+            [SearchThat(FirstRoute, None)] => tests_for(3),
+            [SearchThat(NotPutBack | SharedBoard, None)] => outline.onward_calls.clone(),
             [SearchThat(_, None)] => tests_of_marks(outline),
             _ => [tests_of_marks(outline), outline.onward_calls.clone()].concat(),
         },

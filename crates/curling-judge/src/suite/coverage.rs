@@ -5,7 +5,7 @@ use curling::{Board, Solver, contest::Problem};
 use crate::suite::{
     Mistake,
     boards::{Answer, answer},
-    model::{Model, Quirk},
+    model::{Model, WrongRule},
 };
 
 /// The mistakes that pass every one of these contest files in at least one of their forms.
@@ -46,11 +46,11 @@ pub fn missed_mistakes_for(problem: Problem, files: &[Vec<Board>]) -> Vec<Mistak
 /// A board that is too much for the model is not known to catch it.
 fn is_right(problem: Problem, model: &Model, board: &Board, right: Answer) -> bool {
     match model {
-        Model::Rules(rules) if rules.quirks.is_empty() => {
+        Model::Rules(rules) if rules.wrong_rules.is_empty() => {
             Solver::new(Some(rules.limit)).fewest_throws(board).solved() == right
         }
         Model::Rules(rules)
-            if rules.quirks == [Quirk::SwappedSize] && board.width() == board.height() =>
+            if rules.wrong_rules == [WrongRule::SwappedSize] && board.width() == board.height() =>
         {
             true
         }
@@ -79,13 +79,13 @@ fn with_blocks_kept(problem: Problem, before: &Board, board: &Board) -> Answer {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::suite::{dice::Dice, model::Flaw};
+    use crate::suite::{dice::Dice, model::WrongSearch};
 
     #[test]
     fn the_short_cuts_change_nothing() {
         let problem = Problem::STANDARD;
-        for model in
-            Model::wrong_rules(problem).chain(Model::wrong_searches(problem).take(Flaw::ALL.len()))
+        for model in Model::wrong_rules(problem)
+            .chain(Model::wrong_searches(problem).take(WrongSearch::ALL.len()))
         {
             for board in Dice::new(problem, 1).boards(1..=6).take(500) {
                 let right = answer(problem, &board);

@@ -1,6 +1,6 @@
 //! The mistakes that have names.
 
-use std::{fmt, sync::OnceLock};
+use std::fmt;
 
 use curling::contest::Problem;
 use curling_text::Message;
@@ -43,13 +43,6 @@ impl Mistake {
     /// What the program does in `problem`, and what to look for in its code, in any language.
     pub fn message(self, problem: Problem) -> Message {
         Message::new(format!("diagnosis-mistake-{self}")).with("limit", problem.max_throws)
-    }
-
-    /// The [`message`](Self::message) for the standard problem, in English.
-    pub fn explanation(self) -> &'static str {
-        const COUNT: usize = Mistake::OrderDependent as usize + 1;
-        static TEXTS: [OnceLock<String>; COUNT] = [const { OnceLock::new() }; COUNT];
-        TEXTS[self as usize].get_or_init(|| self.message(Problem::STANDARD).to_string())
     }
 }
 

@@ -13,7 +13,7 @@ use super::{
     boards::{answer, corridor, grid, in_corners, longest_corridor, orientations, path},
     dice::Dice,
     effort::has_few_positions,
-    model::{Flaw, Model, Quirk, Rules},
+    model::{Model, Rules, WrongRule, WrongSearch},
 };
 
 /// Going back usually ends on a square already visited, so a ban on it and a visited flag differ on
@@ -33,7 +33,7 @@ pub fn light(dice: &mut Dice, longest_side: usize) -> impl Iterator<Item = Board
 /// Whether a board stays quick for a program that throws at touching blocks. On a crowded board
 /// such a program has a million routes to try, however few are legal.
 pub fn stays_light(problem: Problem, board: &Board) -> bool {
-    let rules = Rules { quirks: vec![Quirk::AdjacentThrow], limit: problem.max_throws };
+    let rules = Rules { wrong_rules: vec![WrongRule::AdjacentThrow], limit: problem.max_throws };
     rules.has_few_positions(board, 1000)
 }
 
@@ -48,7 +48,7 @@ pub fn trap(dice: &mut Dice, model: &Model) -> Board {
 /// A trap for the first form of each mistake: a quick check that a program has none of them.
 pub fn one_trap_each(dice: &mut Dice) -> Vec<Board> {
     let problem = dice.problem;
-    let mut models: Vec<_> = Quirk::ALL.map(|quirk| Model::of(problem, quirk)).into();
+    let mut models: Vec<_> = WrongRule::ALL.map(|wrong_rule| Model::of(problem, wrong_rule)).into();
     models.dedup_by_key(|model| model.mistakes(problem));
     let at_the_limit = [0, 1].map(|over| corridor(problem, problem.max_throws + over));
     models.iter().map(|model| trap(dice, model)).chain(at_the_limit).collect()
@@ -57,11 +57,12 @@ pub fn one_trap_each(dice: &mut Dice) -> Vec<Board> {
 /// A trap for every form of every mistake in the rules, each in several orientations.
 pub fn rule_traps(dice: &mut Dice) -> Vec<Board> {
     let problem = dice.problem;
-    let traps = Quirk::ALL.iter().map(|&quirk| trap(dice, &Model::of(problem, quirk)));
+    let traps =
+        WrongRule::ALL.iter().map(|&wrong_rule| trap(dice, &Model::of(problem, wrong_rule)));
     traps.flat_map(|board| orientations(problem, &board).into_iter().step_by(2)).collect()
 }
 
-/// Traps for every flawed search, whichever order it tries the directions in.
+/// Traps for every wrong search, whichever order it tries the directions in.
 pub fn search_traps(dice: &mut Dice) -> Vec<Board> {
     let mut traps = Vec::new();
     for model in Model::wrong_searches(dice.problem) {
@@ -72,11 +73,11 @@ pub fn search_traps(dice: &mut Dice) -> Vec<Board> {
     traps
 }
 
-/// For each flawed search, boards whose answer it changes when they are mirrored or turned.
+/// For each wrong search, boards whose answer it changes when they are mirrored or turned.
 pub fn lopsided(dice: &mut Dice) -> Vec<Board> {
     let problem = dice.problem;
     let mut chosen = Vec::new();
-    for model in Model::wrong_searches(problem).take(Flaw::ALL.len()) {
+    for model in Model::wrong_searches(problem).take(WrongSearch::ALL.len()) {
         let varies = |board: &Board| {
             let first = model.answer(board);
             first != answer(problem, board)
@@ -131,7 +132,7 @@ pub fn forced(dice: &mut Dice) -> Vec<Board> {
     let problem = dice.problem;
     let throws = problem.max_throws - 1..=problem.max_throws + 1;
     let mut chosen: Vec<_> = throws.map(|throws| corridor(problem, throws)).collect();
-    for model in Quirk::ALL.map(|quirk| Model::of(problem, quirk)) {
+    for model in WrongRule::ALL.map(|wrong_rule| Model::of(problem, wrong_rule)) {
         let mut boards = dice.boards(2..=6).take(2000).filter(is_forced);
         chosen.extend(boards.find(|board| model.answer(board) != answer(problem, board)));
     }
@@ -187,7 +188,9 @@ mod tests {
         let boards = forced(&mut Dice::new(PROBLEM, 1));
         assert!(boards.len() > 150 && boards.iter().all(is_forced));
         // Deepening spoils its own next round, so it needs no choice to go wrong.
-        for search in Search::all(10).filter(|search| search.flaw != Flaw::NotPutBackDeepening) {
+        for search in
+            Search::all(10).filter(|search| search.kind != WrongSearch::NotPutBackDeepening)
+        {
             let model = Model::Search(search);
             for board in &boards {
                 assert_eq!(model.answer(board), answer(PROBLEM, board), "{model:?}\n{board}");
@@ -201,7 +204,7 @@ mod tests {
             let boards = survey(&mut Dice::new(PROBLEM, seed)).concat();
             let answers = |model: &Model| Vec::from_iter(boards.iter().map(|b| model.answer(b)));
             let models = Model::wrong_rules(PROBLEM)
-                .chain(Model::wrong_searches(PROBLEM).take(Flaw::ALL.len()));
+                .chain(Model::wrong_searches(PROBLEM).take(WrongSearch::ALL.len()));
             let rows: Vec<_> =
                 models.map(|model| (model.mistakes(PROBLEM), answers(&model))).collect();
             for (mistakes, answers) in &rows {

@@ -12,7 +12,7 @@ use super::{
 };
 use crate::{
     Error,
-    diagnosis::{Fault, Trial},
+    diagnosis::{Failure, Trial},
     locate::lower::{Profile, Program},
 };
 
@@ -34,7 +34,7 @@ pub fn faults(subject: &Subject, failed: &Trial) -> Result<Faults, Error> {
     };
     let rerun = subject.run(&checked, &failed.boards, subject.time_limit)?;
     let found = violations(&checked, &rerun);
-    let crashes = matches!(failed.fault, Some(Fault::Crash(_)));
+    let crashes = matches!(failed.failure, Some(Failure::Crash(_)));
     // A slower build may run out of time or memory for no fault of the program's.
     let differs = |other: &Trial| other.run.succeeded() && !agree(failed, other);
     let warned =
@@ -49,7 +49,7 @@ pub fn faults(subject: &Subject, failed: &Trial) -> Result<Faults, Error> {
         let unoptimised = subject.run(&quick, &failed.boards, subject.time_limit)?;
         if differs(&unoptimised) {
             is_unstable = true;
-            let is_right = unoptimised.fault.is_none();
+            let is_right = unoptimised.failure.is_none();
             notes.push(Message::new(if is_right {
                 "evidence-right-unoptimised"
             } else {
@@ -66,7 +66,7 @@ pub fn faults(subject: &Subject, failed: &Trial) -> Result<Faults, Error> {
     let is_habit = |it: &Violation| it.line.is_some_and(|line| habits.contains(&line));
     for violation in &found {
         let sureness = match violation.what {
-            What::MissingReturn if is_unstable || failed.fault != Some(Fault::WrongNumber) => {
+            What::MissingReturn if is_unstable || failed.failure != Some(Failure::WrongNumber) => {
                 Sureness::Certain
             }
             // The overflow shows at the call, but the missing test is elsewhere.
@@ -98,12 +98,12 @@ pub fn faults(subject: &Subject, failed: &Trial) -> Result<Faults, Error> {
 fn habits(subject: &Subject, checked: &Program) -> Result<BTreeSet<usize>, Error> {
     let mut lines = BTreeSet::new();
     for board in subject.sample.iter().take(6).map(slice::from_ref) {
-        match subject.run_briefly(subject.program, board)?.fault {
+        match subject.run_briefly(subject.program, board)?.failure {
             None => {
                 let found = violations(checked, &subject.run_briefly(checked, board)?);
                 lines.extend(found.iter().filter_map(|violation| violation.line));
             }
-            Some(Fault::TimeOut) => break,
+            Some(Failure::TimeOut) => break,
             Some(_) => {}
         }
     }

@@ -4,8 +4,8 @@ use curling::Board;
 use curling_text::Message;
 
 use crate::{
-    Error,
-    diagnosis::Session,
+    Error, Test,
+    diagnosis::{Extent, Session, run_tests},
     locate::lower::Profile,
     locate::{Inquiry, both, evidence},
     process::Solution,
@@ -29,13 +29,9 @@ pub fn verify(inquiry: &Inquiry, text: &str, hurdles: &[Vec<Board>]) -> Result<V
     let first_failure = |files: &[Vec<Board>]| {
         let mut solution = Solution::new(runner, &program.command, inquiry.memory_limit);
         let mut session = Session::new(&mut solution, inquiry.problem, inquiry.time_limit);
-        for boards in files {
-            let trial = session.run(boards)?;
-            if trial.fault.is_some() {
-                return Ok(Some(trial.boards));
-            }
-        }
-        Ok::<_, Error>(None)
+        let tests: Vec<_> = files.iter().cloned().map(Test::of).collect();
+        let score = run_tests(&mut session, &tests, Extent::FirstFailure)?;
+        Ok::<_, Error>(score.first_failure.map(|test| test.trial.boards))
     };
     if let Some(boards) = first_failure(hurdles)? {
         return Ok(Verdict::Fails(boards));

@@ -1,14 +1,14 @@
 //! Models of wrong programs: each gives the answer that such a program would print.
 
-mod quirk;
 mod rules;
 mod search;
+mod wrong_rule;
 
 use curling::{Board, Square, contest::Problem};
 
-pub use quirk::Quirk;
 pub use rules::Rules;
-pub use search::{Flaw, Search};
+pub use search::{Search, WrongSearch};
+pub use wrong_rule::WrongRule;
 
 use crate::suite::{Mistake, boards::Answer};
 
@@ -22,19 +22,19 @@ pub enum Model {
 }
 
 impl Model {
-    /// The game with one quirk.
-    pub fn of(problem: Problem, quirk: Quirk) -> Self {
-        Self::Rules(Rules { quirks: vec![quirk], limit: problem.max_throws })
+    /// The game with one wrong rule.
+    pub fn of(problem: Problem, wrong_rule: WrongRule) -> Self {
+        Self::Rules(Rules { wrong_rules: vec![wrong_rule], limit: problem.max_throws })
     }
 
     /// Every form of every mistake in the rules, one at a time.
     pub fn wrong_rules(problem: Problem) -> impl Iterator<Item = Self> {
         let limits = [problem.max_throws.saturating_sub(1), problem.max_throws.saturating_add(1)];
-        let limits = limits.map(|limit| Self::Rules(Rules { quirks: Vec::new(), limit }));
-        Quirk::ALL.map(|quirk| Self::of(problem, quirk)).into_iter().chain(limits)
+        let limits = limits.map(|limit| Self::Rules(Rules { wrong_rules: Vec::new(), limit }));
+        WrongRule::ALL.map(|wrong_rule| Self::of(problem, wrong_rule)).into_iter().chain(limits)
     }
 
-    /// Every flawed search, with every order of the directions.
+    /// Every wrong search, with every order of the directions.
     pub fn wrong_searches(problem: Problem) -> impl Iterator<Item = Self> {
         Search::all(problem.max_throws).map(Self::Search)
     }
@@ -57,9 +57,9 @@ impl Model {
         match self {
             Self::Rules(rules) => {
                 rules.limit <= problem.max_throws
-                    && rules.quirks.iter().all(|quirk| quirk.only_forbids())
+                    && rules.wrong_rules.iter().all(|wrong_rule| wrong_rule.only_forbids())
             }
-            Self::Search(search) => !search.flaw.shares_the_board(),
+            Self::Search(search) => !search.kind.shares_the_board(),
         }
     }
 
@@ -72,9 +72,11 @@ impl Model {
 
     /// The same program with one of its mistakes put right.
     pub fn mended(&self, problem: Problem, mistake: Mistake) -> Self {
-        let mut mended = Rules { quirks: Vec::new(), limit: problem.max_throws };
+        let mut mended = Rules { wrong_rules: Vec::new(), limit: problem.max_throws };
         if let Self::Rules(rules) = self {
-            mended.quirks.extend(rules.quirks.iter().filter(|quirk| quirk.mistake() != mistake));
+            mended.wrong_rules.extend(
+                rules.wrong_rules.iter().filter(|wrong_rule| wrong_rule.mistake() != mistake),
+            );
             if !matches!(mistake, Mistake::LimitTooLow | Mistake::LimitTooHigh) {
                 mended.limit = rules.limit;
             }
@@ -106,7 +108,7 @@ mod tests {
     #[test]
     fn rules_without_quirks_agree_with_the_solver() {
         let problem = Problem::STANDARD;
-        let rules = Rules { quirks: Vec::new(), limit: problem.max_throws };
+        let rules = Rules { wrong_rules: Vec::new(), limit: problem.max_throws };
         for board in Dice::new(problem, 1).boards(1..=9).take(2000) {
             assert_eq!(rules.answer(&board), Some(answer(problem, &board)), "{board}");
         }

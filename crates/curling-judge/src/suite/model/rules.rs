@@ -4,7 +4,7 @@ use std::{cmp::Ordering, collections::HashSet};
 
 use curling::{Board, Direction, Square, Step, Throw, contest::Problem};
 
-use super::{Quirk, clear, with_stone};
+use super::{WrongRule, clear, with_stone};
 use crate::suite::{
     Mistake,
     boards::{Answer, path, ray, rearranged},
@@ -16,11 +16,11 @@ const MOST_SQUARES: usize = 100_000_000;
 /// A game with wrong rules.
 #[derive(Clone, Debug)]
 pub struct Rules {
-    pub quirks: Vec<Quirk>,
+    pub wrong_rules: Vec<WrongRule>,
     pub limit: usize,
 }
 
-/// A game in progress. The history is kept only under the quirks that look at it.
+/// A game in progress. The history is kept only under the wrong rules that look at it.
 #[derive(Clone, PartialEq, Eq, Hash)]
 struct Position {
     board: Board,
@@ -42,7 +42,7 @@ impl Rules {
             Ordering::Equal => None,
             Ordering::Greater => Some(Mistake::LimitTooHigh),
         };
-        self.quirks.iter().map(|quirk| quirk.mistake()).chain(limit).collect()
+        self.wrong_rules.iter().map(|wrong_rule| wrong_rule.mistake()).chain(limit).collect()
     }
 
     /// The fewest throws in this game, by breadth-first search. `None` if that grows too large.
@@ -89,24 +89,24 @@ impl Rules {
         false
     }
 
-    fn has(&self, quirk: Quirk) -> bool {
-        self.quirks.contains(&quirk)
+    fn has(&self, wrong_rule: WrongRule) -> bool {
+        self.wrong_rules.contains(&wrong_rule)
     }
 
     fn makes(&self, mistake: Mistake) -> bool {
-        self.quirks.iter().any(|quirk| quirk.mistake() == mistake)
+        self.wrong_rules.iter().any(|wrong_rule| wrong_rule.mistake() == mistake)
     }
 
     fn opening(&self, board: &Board) -> Option<Position> {
         let mut board = board.clone();
-        if self.has(Quirk::SwappedSize) {
+        if self.has(WrongRule::SwappedSize) {
             board = with_sides_swapped(&board)?;
         }
-        if self.has(Quirk::EdgeIsBlocks) {
+        if self.has(WrongRule::EdgeIsBlocks) {
             board = with_border(&board)?;
         }
         let solid_start = self.makes(Mistake::StartIsSolid).then_some(board.start());
-        let rested = Vec::from_iter(self.has(Quirk::NoSecondRest).then_some(board.start()));
+        let rested = Vec::from_iter(self.has(WrongRule::NoSecondRest).then_some(board.start()));
         Some(Position { board, solid_start, banned: [None; 2], rested })
     }
 
@@ -121,10 +121,10 @@ impl Rules {
             }
             (_, Throw::Goal) => Some(Stop { at: step.to, broke: None }),
             (_, Throw::Stopped { at, broke }) => Some(self.hit(at, broke)),
-            (_, Throw::Blocked) if self.has(Quirk::AdjacentThrow) => {
+            (_, Throw::Blocked) if self.has(WrongRule::AdjacentThrow) => {
                 Some(self.hit(step.from, board.neighbour(step.from, direction)?))
             }
-            (_, Throw::FellOff) if self.has(Quirk::EdgeIsWall) && step.to != step.from => {
+            (_, Throw::FellOff) if self.has(WrongRule::EdgeIsWall) && step.to != step.from => {
                 Some(Stop { at: step.to, broke: None })
             }
             (_, Throw::Blocked | Throw::FellOff) => None,
@@ -141,7 +141,9 @@ impl Rules {
         step.to = ice.last().unwrap_or(step.to);
         step.throw = match board.neighbour(step.to, step.direction) {
             Some(broke) => Throw::Stopped { at: step.to, broke },
-            None if step.to == board.goal() && self.has(Quirk::GoalNeedsBlockOrEdge) => Throw::Goal,
+            None if step.to == board.goal() && self.has(WrongRule::GoalNeedsBlockOrEdge) => {
+                Throw::Goal
+            }
             None => Throw::FellOff,
         };
         step
@@ -150,11 +152,13 @@ impl Rules {
     fn meet_start(&self, board: &Board, start: Square, direction: Direction) -> Option<Stop> {
         let before = board.neighbour(start, direction.opposite())?;
         let moved = before != board.start();
-        if self.has(Quirk::StartStopsOn) {
+        if self.has(WrongRule::StartStopsOn) {
             Some(Stop { at: start, broke: None })
-        } else if self.has(Quirk::StartStopsBefore) && moved {
+        } else if self.has(WrongRule::StartStopsBefore) && moved {
             Some(Stop { at: before, broke: None })
-        } else if self.has(Quirk::StartIsBlock) && moved || self.has(Quirk::StartIsTouchableBlock) {
+        } else if self.has(WrongRule::StartIsBlock) && moved
+            || self.has(WrongRule::StartIsTouchableBlock)
+        {
             Some(self.hit(before, start))
         } else {
             None
@@ -162,12 +166,15 @@ impl Rules {
     }
 
     fn hit(&self, before: Square, block: Square) -> Stop {
-        Stop { at: if self.has(Quirk::StopsOnBlock) { block } else { before }, broke: Some(block) }
+        Stop {
+            at: if self.has(WrongRule::StopsOnBlock) { block } else { before },
+            broke: Some(block),
+        }
     }
 
     fn after(&self, position: &Position, direction: Direction, stop: Stop) -> Position {
         let mut board = with_stone(&position.board, stop.at);
-        if let Some(block) = stop.broke.filter(|_| !self.has(Quirk::BlocksStay)) {
+        if let Some(block) = stop.broke.filter(|_| !self.has(WrongRule::BlocksStay)) {
             clear(&mut board, block);
         }
         let flagged = self.makes(Mistake::OrderDependent).then_some(stop.at);
@@ -175,8 +182,8 @@ impl Rules {
             board,
             solid_start: position.solid_start.filter(|&start| Some(start) != stop.broke),
             banned: [
-                self.has(Quirk::MustTurn).then_some(direction),
-                self.has(Quirk::NoReverse).then_some(direction.opposite()),
+                self.has(WrongRule::MustTurn).then_some(direction),
+                self.has(WrongRule::NoReverse).then_some(direction.opposite()),
             ],
             rested: position.rested.iter().copied().chain(flagged).collect(),
         }

@@ -12,7 +12,7 @@ const MOST_THROWS: usize = 2_000_000;
 
 /// What is wrong with the search.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Flaw {
+pub enum WrongSearch {
     BlockNotPutBack,
     /// The same under iterative deepening, so each round starts from the last one's ruins.
     NotPutBackDeepening,
@@ -31,7 +31,7 @@ pub enum Flaw {
     FirstRoute,
 }
 
-impl Flaw {
+impl WrongSearch {
     pub const ALL: [Self; 10] = [
         Self::BlockNotPutBack,
         Self::NotPutBackDeepening,
@@ -51,10 +51,10 @@ impl Flaw {
     }
 }
 
-/// A flawed search that tries the directions in one order.
+/// A wrong search that tries the directions in one order.
 #[derive(Clone, Copy, Debug)]
 pub struct Search {
-    pub flaw: Flaw,
+    pub kind: WrongSearch,
     order: [Direction; 4],
     limit: usize,
     /// A call ends once its throw's number, less this, has reached the best so far.
@@ -72,15 +72,15 @@ impl Search {
     }
 
     pub fn all(limit: usize) -> impl Iterator<Item = Self> {
-        let plain = move |flaw, order| Self { flaw, order, limit, slack: 0, returns_at_goal: true };
-        Self::orders().flat_map(move |order| Flaw::ALL.map(|flaw| plain(flaw, order)))
+        let plain = move |kind, order| Self { kind, order, limit, slack: 0, returns_at_goal: true };
+        Self::orders().flat_map(move |order| WrongSearch::ALL.map(|kind| plain(kind, order)))
     }
 
     /// Searches that never put a block back, and prune less. Their useless throws break blocks too,
     /// which changes their answers.
     pub fn less_pruned(limit: usize) -> impl Iterator<Item = Self> {
         let habits = [(0, false), (1, false), (1, true), (limit, false), (limit, true)];
-        Self::all(limit).filter(|search| search.flaw == Flaw::BlockNotPutBack).flat_map(
+        Self::all(limit).filter(|search| search.kind == WrongSearch::BlockNotPutBack).flat_map(
             move |search| {
                 habits.map(|(slack, returns_at_goal)| Self { slack, returns_at_goal, ..search })
             },
@@ -92,11 +92,11 @@ impl Search {
         let visited = HashMap::from([((board.start(), None), 0)]);
         let mut walk =
             Walk { search: self, shared: board.clone(), visited, best: None, tried: 0, wins: 0 };
-        match self.flaw {
-            Flaw::VisitedBreadthFirst | Flaw::VisitedPerDirection | Flaw::SharedBoard => {
-                walk.breadth_first(board)
-            }
-            Flaw::NotPutBackDeepening => {
+        match self.kind {
+            WrongSearch::VisitedBreadthFirst
+            | WrongSearch::VisitedPerDirection
+            | WrongSearch::SharedBoard => walk.breadth_first(board),
+            WrongSearch::NotPutBackDeepening => {
                 // No route has more throws than the board has squares.
                 return Some((1..=self.limit.min(board.width() * board.height())).find(|&limit| {
                     walk.depth_first(board, 1, limit);
@@ -124,14 +124,14 @@ struct Walk {
 
 impl Walk {
     fn depth_first(&mut self, position: &Board, nth: usize, limit: usize) {
-        let Search { flaw, order, slack, returns_at_goal, .. } = self.search;
+        let Search { kind, order, slack, returns_at_goal, .. } = self.search;
         if nth > limit || self.best.is_some_and(|best| nth >= best + slack) {
             return;
         }
         let mut has_won = false;
         for direction in order {
-            let is_done =
-                has_won && returns_at_goal || flaw == Flaw::FirstRoute && self.best.is_some();
+            let is_done = has_won && returns_at_goal
+                || kind == WrongSearch::FirstRoute && self.best.is_some();
             if is_done || self.tried > MOST_THROWS {
                 return;
             }
@@ -159,12 +159,12 @@ impl Walk {
     /// Plays throw number `nth`, and returns the position to search on from.
     fn throw(&mut self, position: &Board, direction: Direction, nth: usize) -> Option<Board> {
         self.tried += 1;
-        if self.search.flaw == Flaw::BestDepthPerThrow
+        if self.search.kind == WrongSearch::BestDepthPerThrow
             && !self.improves((position.start(), Some(direction)), nth)
         {
             return None;
         }
-        let shares = self.search.flaw.shares_the_board();
+        let shares = self.search.kind.shares_the_board();
         let mut next =
             if shares { with_stone(&self.shared, position.start()) } else { position.clone() };
         match next.throw(direction) {
@@ -183,13 +183,15 @@ impl Walk {
 
     /// Whether the search goes on from a square that it has just reached.
     fn visit(&mut self, at: Square, direction: Direction, nth: usize) -> bool {
-        match self.search.flaw {
-            Flaw::VisitedDepthFirst | Flaw::VisitedBreadthFirst => {
+        match self.search.kind {
+            WrongSearch::VisitedDepthFirst | WrongSearch::VisitedBreadthFirst => {
                 self.visited.insert((at, None), nth).is_none()
             }
-            Flaw::VisitedPerDirection => self.visited.insert((at, Some(direction)), nth).is_none(),
-            Flaw::BestDepth => self.improves((at, None), nth),
-            Flaw::BestDepthPerArrival => self.improves((at, Some(direction)), nth),
+            WrongSearch::VisitedPerDirection => {
+                self.visited.insert((at, Some(direction)), nth).is_none()
+            }
+            WrongSearch::BestDepth => self.improves((at, None), nth),
+            WrongSearch::BestDepthPerArrival => self.improves((at, Some(direction)), nth),
             _ => true,
         }
     }

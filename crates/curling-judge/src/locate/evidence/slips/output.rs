@@ -12,7 +12,7 @@ use super::{
 };
 use crate::{
     Error, Finding,
-    diagnosis::{Fault, Trial},
+    diagnosis::{Failure, Trial},
     locate::lower::{Profile, parse, text},
 };
 
@@ -72,8 +72,8 @@ pub fn find(subject: &Subject, failed: &Trial) -> Result<Option<SetAside>, Error
     let Some(program) = subject.build(&text, Profile::Judged)? else { return Ok(None) };
     for boards in inputs {
         // An extra line can only be an answer to `0 0`, which is a mistake of its own.
-        let fault = subject.run_briefly(&program, boards)?.fault;
-        if !matches!(fault, None | Some(Fault::WrongNumber | Fault::ExtraLines)) {
+        let fault = subject.run_briefly(&program, boards)?.failure;
+        if !matches!(fault, None | Some(Failure::WrongNumber | Failure::ExtraLines)) {
             return Ok(None);
         }
     }

@@ -4,7 +4,7 @@ use super::program::{Crash, End, Run};
 
 /// A kind of failure. Shrinking keeps the kind.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Fault {
+pub enum Failure {
     WrongNumber,
     MissingLines,
     ExtraLines,
@@ -18,7 +18,7 @@ pub enum Fault {
     Flood,
 }
 
-impl Fault {
+impl Failure {
     pub fn of(run: &Run, expected: &[i64]) -> Option<Self> {
         match run.end {
             End::TimedOut => Some(Self::TimeOut),
@@ -70,20 +70,20 @@ mod tests {
 
     #[test]
     fn outputs_are_told_apart() {
-        for (output, fault) in [
+        for (output, failure) in [
             ("4\n-1\n", None),
             ("4 \t\r\n-1", None),
             ("4\n-1\n\n\n", None),
-            ("4\n11\n", Some(Fault::WrongNumber)),
-            ("", Some(Fault::MissingLines)),
-            ("4\n", Some(Fault::MissingLines)),
-            ("4\n-1\n-1\n", Some(Fault::ExtraLines)),
-            ("4 -1\n", Some(Fault::Layout)),
-            ("4\n\n-1\n", Some(Fault::Layout)),
-            ("04\n-1\n", Some(Fault::Text)),
-            ("Case 1: 4\nCase 2: -1\n", Some(Fault::Text)),
+            ("4\n11\n", Some(Failure::WrongNumber)),
+            ("", Some(Failure::MissingLines)),
+            ("4\n", Some(Failure::MissingLines)),
+            ("4\n-1\n-1\n", Some(Failure::ExtraLines)),
+            ("4 -1\n", Some(Failure::Layout)),
+            ("4\n\n-1\n", Some(Failure::Layout)),
+            ("04\n-1\n", Some(Failure::Text)),
+            ("Case 1: 4\nCase 2: -1\n", Some(Failure::Text)),
         ] {
-            assert_eq!(Fault::of_output(output, &[4, -1]), fault, "{output:?}");
+            assert_eq!(Failure::of_output(output, &[4, -1]), failure, "{output:?}");
         }
     }
 }

@@ -4,7 +4,7 @@ use crate::suite::Mistake;
 
 /// One form of a mistake.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Quirk {
+pub enum WrongRule {
     /// The numbers are poured into rows of the wrong length.
     SwappedSize,
     AdjacentThrow,
@@ -32,7 +32,7 @@ pub enum Quirk {
     NoSecondRestButStart,
 }
 
-impl Quirk {
+impl WrongRule {
     pub const ALL: [Self; 17] = [
         Self::SwappedSize,
         Self::AdjacentThrow,

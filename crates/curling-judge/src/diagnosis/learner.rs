@@ -11,7 +11,7 @@ use crate::Error;
 
 /// One change to a right depth-first search.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Slip {
+pub enum Mutation {
     SwapsSides,
     /// Reads a line at a time, and crashes if a row has the wrong length.
     ChecksRows,
@@ -54,7 +54,7 @@ const STEPS: [(i64, i64); 4] = [(-1, 0), (0, 1), (1, 0), (0, -1)];
 const NO_ROUTE: i64 = 999;
 
 pub struct Learner {
-    slips: Vec<Slip>,
+    mutations: Vec<Mutation>,
     limit: i64,
     row_length: i64,
 }
@@ -71,21 +71,21 @@ struct State<'a> {
 }
 
 impl Learner {
-    pub fn new(problem: Problem, slips: &[Slip]) -> Self {
+    pub fn new(problem: Problem, mutations: &[Mutation]) -> Self {
         let (mut limit, mut row_length) = (problem.max_throws as i64, 101);
-        for slip in slips {
-            match *slip {
-                Slip::Limit(own) => limit = own,
-                Slip::IgnoresLimit => limit = 400,
-                Slip::RowLength(own) => row_length = own,
+        for mutation in mutations {
+            match *mutation {
+                Mutation::Limit(own) => limit = own,
+                Mutation::IgnoresLimit => limit = 400,
+                Mutation::RowLength(own) => row_length = own,
                 _ => {}
             }
         }
-        Self { slips: slips.to_vec(), limit, row_length }
+        Self { mutations: mutations.to_vec(), limit, row_length }
     }
 
-    fn has(&self, slip: Slip) -> bool {
-        self.slips.contains(&slip)
+    fn has(&self, mutation: Mutation) -> bool {
+        self.mutations.contains(&mutation)
     }
 }
 
@@ -109,32 +109,33 @@ impl State<'_> {
         let mut lines = input.lines().map(|line| line.split(' ').map(|n| n.parse().unwrap()));
         while let Some(header) = lines.next() {
             let [mut width, mut height] = Vec::<i64>::from_iter(header)[..] else { return crash };
-            if width == 0 && !learner.has(Slip::AnswersTerminator) {
+            if width == 0 && !learner.has(Mutation::AnswersTerminator) {
                 return End::Finished;
             }
-            let rows = if learner.has(Slip::ChecksRows) && learner.has(Slip::SwapsSides) {
+            let rows = if learner.has(Mutation::ChecksRows) && learner.has(Mutation::SwapsSides) {
                 width
             } else {
                 height
             };
             let rows: Vec<Vec<i64>> =
                 lines.by_ref().take(rows as usize).map(Vec::from_iter).collect();
-            if learner.has(Slip::SwapsSides) {
+            if learner.has(Mutation::SwapsSides) {
                 (width, height) = (height, width);
             }
-            if learner.has(Slip::ChecksRows) && rows.iter().any(|row| row.len() as i64 != width) {
+            if learner.has(Mutation::ChecksRows) && rows.iter().any(|row| row.len() as i64 != width)
+            {
                 return crash;
             }
             let answer = self.solve(&rows.concat(), (width, height));
-            if self.fuel == 0 || learner.has(Slip::Hangs) {
+            if self.fuel == 0 || learner.has(Mutation::Hangs) {
                 return End::TimedOut;
             }
             *stdout += &format!("{answer}\n");
-            if learner.has(Slip::OneBoardOnly) {
+            if learner.has(Mutation::OneBoardOnly) {
                 break;
             }
         }
-        if learner.has(Slip::ReadsOn) { crash } else { End::Finished }
+        if learner.has(Mutation::ReadsOn) { crash } else { End::Finished }
     }
 
     fn solve(&mut self, numbers: &[i64], (width, height): (i64, i64)) -> i64 {
@@ -143,30 +144,30 @@ impl State<'_> {
         for (index, &number) in (0..).zip(numbers) {
             let at = (index / width, index % width);
             start = if number == 2 { at } else { start };
-            if !(learner.has(Slip::KeepsOldBlocks) && number == 0 && *self.cell(at) == 1) {
+            if !(learner.has(Mutation::KeepsOldBlocks) && number == 0 && *self.cell(at) == 1) {
                 *self.cell(at) = number;
             }
         }
         self.size = match () {
-            () if learner.has(Slip::SeesOldSquares) => (21, 21),
-            () if learner.has(Slip::SwapsBounds) => (height, width),
+            () if learner.has(Mutation::SeesOldSquares) => (21, 21),
+            () if learner.has(Mutation::SwapsBounds) => (height, width),
             () => (width, height),
         };
-        if !learner.has(Slip::KeepsBest) {
+        if !learner.has(Mutation::KeepsBest) {
             self.best = NO_ROUTE;
         }
         self.marks.clear();
         self.on_this_board = 0;
         self.search(start, 1, 9);
-        let is_lost = self.best == NO_ROUTE || learner.has(Slip::IgnoresLimit) && self.best > 10;
-        learner.slips.iter().fold(
-            if is_lost { -1 } else { self.best },
-            |answer, slip| match *slip {
-                Slip::Prints(number) => number,
-                Slip::PrintsForNoRoute(number) if is_lost => number,
+        let is_lost =
+            self.best == NO_ROUTE || learner.has(Mutation::IgnoresLimit) && self.best > 10;
+        learner.mutations.iter().fold(if is_lost { -1 } else { self.best }, |answer, mutation| {
+            match *mutation {
+                Mutation::Prints(number) => number,
+                Mutation::PrintsForNoRoute(number) if is_lost => number,
                 _ => answer,
-            },
-        )
+            }
+        })
     }
 
     fn cell(&mut self, (row, column): (i64, i64)) -> &mut i64 {
@@ -174,34 +175,33 @@ impl State<'_> {
     }
 
     fn at(&mut self, (row, column): (i64, i64)) -> Option<i64> {
-        let first = i64::from(self.learner.has(Slip::SkipsFirstColumn));
+        let first = i64::from(self.learner.has(Mutation::SkipsFirstColumn));
         let inside = (0..self.size.1).contains(&row) && (first..self.size.0).contains(&column);
         inside.then(|| *self.cell((row, column)))
     }
 
     fn search(&mut self, from: (i64, i64), nth: i64, last: usize) {
         let learner = self.learner;
-        let has = |slip| learner.has(slip);
+        let has = |mutation| learner.has(mutation);
         if nth > learner.limit || nth >= self.best || self.fuel == 0 {
             return;
         }
         self.fuel -= 1;
         self.on_this_board += 1;
-        let is_tired =
-            |slip: &Slip| matches!(*slip, Slip::GivesUpAfter(n) if self.on_this_board > n);
-        if learner.slips.iter().any(is_tired)
-            || has(Slip::MarksSquares) && !self.marks.insert(from)
-            || has(Slip::KeepsFirstRoute) && self.best < NO_ROUTE
+        let is_tired = |mutation: &Mutation| matches!(*mutation, Mutation::GivesUpAfter(n) if self.on_this_board > n);
+        if learner.mutations.iter().any(is_tired)
+            || has(Mutation::MarksSquares) && !self.marks.insert(from)
+            || has(Mutation::KeepsFirstRoute) && self.best < NO_ROUTE
         {
             return;
         }
         for (way, (down, right)) in STEPS.into_iter().enumerate() {
             let ahead = |(row, column)| (row + down, column + right);
-            if has(Slip::ThreeDirections) && way == 3
-                || has(Slip::MustTurn) && way == last
-                || (has(Slip::NoReverse) || has(Slip::NoReverseUpwards) && way == 0)
+            if has(Mutation::ThreeDirections) && way == 3
+                || has(Mutation::MustTurn) && way == last
+                || (has(Mutation::NoReverse) || has(Mutation::NoReverseUpwards) && way == 0)
                     && way ^ 2 == last
-                || !has(Slip::ThrowsAtTouching) && self.at(ahead(from)) == Some(1)
+                || !has(Mutation::ThrowsAtTouching) && self.at(ahead(from)) == Some(1)
             {
                 continue;
             }
@@ -209,24 +209,25 @@ impl State<'_> {
             let met = loop {
                 match self.at(ahead(to)) {
                     Some(0) => {}
-                    Some(2) if !has(Slip::SlidesOnlyOnZero) => {}
-                    Some(3) if has(Slip::PassesGoal) => {}
+                    Some(2) if !has(Mutation::SlidesOnlyOnZero) => {}
+                    Some(3) if has(Mutation::PassesGoal) => {}
                     other => break other,
                 }
                 to = ahead(to);
             };
-            let rest = if has(Slip::RestsOnBlock) { ahead(to) } else { to };
+            let rest = if has(Mutation::RestsOnBlock) { ahead(to) } else { to };
             match met {
-                None if has(Slip::StopsAtEdge) && to != from => self.search(to, nth + 1, way),
+                None if has(Mutation::StopsAtEdge) && to != from => self.search(to, nth + 1, way),
                 None => {}
-                Some(met) if met == 3 || has(Slip::PassesGoal) && self.at(rest) == Some(3) => {
+                Some(met) if met == 3 || has(Mutation::PassesGoal) && self.at(rest) == Some(3) => {
                     self.best = self.best.min(nth);
                 }
                 Some(met) => {
-                    *self.cell(ahead(to)) = i64::from(has(Slip::KeepsBlocks));
+                    *self.cell(ahead(to)) = i64::from(has(Mutation::KeepsBlocks));
                     self.search(rest, nth + 1, way);
-                    if !has(Slip::NeverPutsBack) {
-                        *self.cell(if has(Slip::PutsBackElsewhere) { to } else { ahead(to) }) = met;
+                    if !has(Mutation::NeverPutsBack) {
+                        *self.cell(if has(Mutation::PutsBackElsewhere) { to } else { ahead(to) }) =
+                            met;
                     }
                 }
             }
@@ -235,50 +236,50 @@ impl State<'_> {
 }
 
 /// A program for each mistake that has a name, and further forms of some.
-pub const NAMED: [(&[Slip], &str); 23] = [
-    (&[Slip::SwapsSides], "swapped-size"),
-    (&[Slip::SwapsSides, Slip::ChecksRows], "swapped-size"),
-    (&[Slip::ThrowsAtTouching], "adjacent-throw"),
-    (&[Slip::KeepsBlocks], "blocks-stay"),
-    (&[Slip::RestsOnBlock], "stops-on-block"),
-    (&[Slip::PassesGoal], "goal-needs-stop"),
-    (&[Slip::StopsAtEdge], "edge-is-wall"),
-    (&[Slip::SlidesOnlyOnZero], "start-is-solid"),
-    (&[Slip::Limit(9)], "limit-too-low"),
-    (&[Slip::Limit(11)], "limit-too-high"),
-    (&[Slip::Limit(400)], "limit-too-high"),
-    (&[Slip::MustTurn], "must-turn"),
-    (&[Slip::NoReverse], "no-reverse"),
-    (&[Slip::AnswersTerminator], "answers-terminator"),
-    (&[Slip::AnswersTerminator, Slip::ReadsOn], "answers-terminator"),
-    (&[Slip::KeepsBest], "stale-state"),
-    (&[Slip::KeepsOldBlocks], "stale-state"),
-    (&[Slip::SeesOldSquares], "stale-state"),
-    (&[Slip::NeverPutsBack], "order-dependent"),
-    (&[Slip::PutsBackElsewhere], "order-dependent"),
-    (&[Slip::MarksSquares], "order-dependent"),
-    (&[Slip::KeepsFirstRoute], "order-dependent"),
-    (&[Slip::Limit(6)], "limit-too-low"),
+pub const NAMED: [(&[Mutation], &str); 23] = [
+    (&[Mutation::SwapsSides], "swapped-size"),
+    (&[Mutation::SwapsSides, Mutation::ChecksRows], "swapped-size"),
+    (&[Mutation::ThrowsAtTouching], "adjacent-throw"),
+    (&[Mutation::KeepsBlocks], "blocks-stay"),
+    (&[Mutation::RestsOnBlock], "stops-on-block"),
+    (&[Mutation::PassesGoal], "goal-needs-stop"),
+    (&[Mutation::StopsAtEdge], "edge-is-wall"),
+    (&[Mutation::SlidesOnlyOnZero], "start-is-solid"),
+    (&[Mutation::Limit(9)], "limit-too-low"),
+    (&[Mutation::Limit(11)], "limit-too-high"),
+    (&[Mutation::Limit(400)], "limit-too-high"),
+    (&[Mutation::MustTurn], "must-turn"),
+    (&[Mutation::NoReverse], "no-reverse"),
+    (&[Mutation::AnswersTerminator], "answers-terminator"),
+    (&[Mutation::AnswersTerminator, Mutation::ReadsOn], "answers-terminator"),
+    (&[Mutation::KeepsBest], "stale-state"),
+    (&[Mutation::KeepsOldBlocks], "stale-state"),
+    (&[Mutation::SeesOldSquares], "stale-state"),
+    (&[Mutation::NeverPutsBack], "order-dependent"),
+    (&[Mutation::PutsBackElsewhere], "order-dependent"),
+    (&[Mutation::MarksSquares], "order-dependent"),
+    (&[Mutation::KeepsFirstRoute], "order-dependent"),
+    (&[Mutation::Limit(6)], "limit-too-low"),
 ];
 
 /// Programs that only resemble those, and must get no name.
-pub const NAMELESS: [&[Slip]; 14] = [
+pub const NAMELESS: [&[Mutation]; 14] = [
     // These change with the orientation, but the search is sound.
-    &[Slip::ThreeDirections],
-    &[Slip::SkipsFirstColumn],
-    &[Slip::SwapsBounds],
-    &[Slip::NoReverseUpwards],
+    &[Mutation::ThreeDirections],
+    &[Mutation::SkipsFirstColumn],
+    &[Mutation::SwapsBounds],
+    &[Mutation::NoReverseUpwards],
     // Some model never wins either, or hardly.
-    &[Slip::Prints(-1)],
-    &[Slip::Prints(1)],
-    &[Slip::Limit(1)],
-    &[Slip::Limit(2)],
-    &[Slip::RestsOnBlock, Slip::PassesGoal],
+    &[Mutation::Prints(-1)],
+    &[Mutation::Prints(1)],
+    &[Mutation::Limit(1)],
+    &[Mutation::Limit(2)],
+    &[Mutation::RestsOnBlock, Mutation::PassesGoal],
     // This prints 11, but not because it allows 11 throws.
-    &[Slip::PrintsForNoRoute(11)],
+    &[Mutation::PrintsForNoRoute(11)],
     // This is right on a board alone, but keeps no state.
-    &[Slip::OneBoardOnly],
-    &[Slip::NeverPutsBack, Slip::ThrowsAtTouching],
-    &[Slip::RowLength(16)],
-    &[Slip::GivesUpAfter(20_000)],
+    &[Mutation::OneBoardOnly],
+    &[Mutation::NeverPutsBack, Mutation::ThrowsAtTouching],
+    &[Mutation::RowLength(16)],
+    &[Mutation::GivesUpAfter(20_000)],
 ];

@@ -12,7 +12,7 @@ pub struct Diagnosis {
     pub problem: Problem,
     /// The mistakes that together give every answer of the program: most often none or one.
     pub mistakes: Vec<Mistake>,
-    pub findings: Vec<Finding>,
+    pub observations: Vec<Observation>,
 }
 
 impl Diagnosis {
@@ -24,8 +24,8 @@ impl Diagnosis {
         Self { problem, ..Self::default() }
     }
 
-    pub fn and(mut self, findings: impl IntoIterator<Item = Finding>) -> Self {
-        self.findings.extend(findings);
+    pub fn and(mut self, observations: impl IntoIterator<Item = Observation>) -> Self {
+        self.observations.extend(observations);
         self
     }
 
@@ -44,28 +44,31 @@ impl Diagnosis {
                 named.with("name", mistake.to_string()).with("text", mistake.message(self.problem))
             }));
         }
-        notes.extend(self.findings.iter().map(|f| f.seen().with("limit", self.problem.max_throws)));
+        let seen = self.observations.iter().filter(|it| !it.is_lead());
+        notes.extend(seen.map(|it| self.with_limits(it.message())));
         notes
     }
 
-    /// Guesses at the cause, to leave out once the cause is known.
-    pub fn hints(&self) -> Vec<Message> {
-        let Problem { max_throws, max_width, max_height, .. } = self.problem;
-        let word = |hint| {
-            let message = Message::new(format!("diagnosis-hint-{hint}")).with("limit", max_throws);
-            message.with("width", max_width).with("height", max_height)
-        };
-        let mut hints: Vec<_> = self.findings.iter().filter_map(Finding::hint).collect();
+    /// Leads and guesses at the cause, which a report leaves out once it knows the cause.
+    pub fn leads(&self) -> Vec<Message> {
+        let leads = self.observations.iter().filter(|it| it.is_lead()).map(Observation::message);
+        let mut hints: Vec<_> = self.observations.iter().filter_map(Observation::hint).collect();
         hints.dedup();
-        hints.into_iter().map(word).collect()
+        let hints = hints.into_iter().map(|hint| Message::new(format!("diagnosis-hint-{hint}")));
+        leads.chain(hints).map(|message| self.with_limits(message)).collect()
+    }
+
+    fn with_limits(&self, message: Message) -> Message {
+        let Problem { max_throws, max_width, max_height, .. } = self.problem;
+        message.with("limit", max_throws).with("width", max_width).with("height", max_height)
     }
 }
 
 /// One thing that a program was seen to do.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Finding {
-    /// Its answers are those of a search with this cause, or with either of two.
-    SearchThat(Cause, Option<Cause>),
+pub enum Observation {
+    /// Its answers are those of a search of this family, or of either of two.
+    SearchThat(SearchFamily, Option<SearchFamily>),
     /// Its answer changes when a board is turned.
     Lopsided,
     /// Whether a spoiled search invents routes, or only misses them.
@@ -118,8 +121,33 @@ pub enum Finding {
     AfterAllAnswers,
 }
 
-/// A flaw in a search, as far as a learner needs it told apart from others.
-pub type Cause = &'static str;
+/// Wrong searches that are described to a learner in the same words.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum SearchFamily {
+    BestDepth,
+    BestDepthPerDirection,
+    FirstRoute,
+    NoSecondRest,
+    NotPutBack,
+    SharedBoard,
+    Visited,
+    VisitedPerDirection,
+}
+
+impl SearchFamily {
+    fn message(self) -> Message {
+        Message::new(match self {
+            Self::BestDepth => "diagnosis-cause-best-depth",
+            Self::BestDepthPerDirection => "diagnosis-cause-best-depth-per-direction",
+            Self::FirstRoute => "diagnosis-cause-first-route",
+            Self::NoSecondRest => "diagnosis-cause-no-second-rest",
+            Self::NotPutBack => "diagnosis-cause-not-put-back",
+            Self::SharedBoard => "diagnosis-cause-shared-board",
+            Self::Visited => "diagnosis-cause-visited",
+            Self::VisitedPerDirection => "diagnosis-cause-visited-per-direction",
+        })
+    }
+}
 
 /// What all the wrong answers have in common.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -145,15 +173,19 @@ pub enum Load {
     Unclear,
 }
 
-impl Finding {
-    fn seen(&self) -> Message {
+impl Observation {
+    /// Whether it only narrows the search for a cause, and says nothing once that is known.
+    fn is_lead(&self) -> bool {
+        matches!(self, Self::Unexplained { .. } | Self::Pattern(_))
+    }
+
+    fn message(&self) -> Message {
         let say = |id: &str| Message::new(format!("diagnosis-{id}"));
-        let cause = |cause| say(&format!("cause-{cause}"));
         let size = |(width, height)| format!("{width} x {height}");
         match *self {
-            Self::SearchThat(only, None) => say("search").with("cause", cause(only)),
+            Self::SearchThat(only, None) => say("search").with("cause", only.message()),
             Self::SearchThat(one, Some(other)) => {
-                say("search-either").with("one", cause(one)).with("other", cause(other))
+                say("search-either").with("one", one.message()).with("other", other.message())
             }
             Self::Lopsided => say("lopsided"),
             Self::Spoiled { invents_routes: true } => say("invents-routes"),
