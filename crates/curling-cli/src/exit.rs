@@ -9,10 +9,7 @@ use std::{
 use anstyle::{AnsiColor, Style};
 use curling_text::Message;
 
-use crate::language;
-
-/// The exit status that shells report for a program ended by Ctrl-C.
-pub const INTERRUPTED: i32 = 130;
+use crate::{interrupt, language};
 
 /// How a subcommand that ran to its end turned out.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -63,14 +60,15 @@ impl From<io::Error> for Failure {
 
 /// Prints the failure, if any, and returns the exit status.
 pub fn conclude(result: Result<Status, Failure>) -> u8 {
-    match result {
+    let status = match result {
         Ok(status) => status as u8,
         Err(Failure::ClosedPipe) => 0,
         Err(Failure::Message(message)) => {
             label("command-error", AnsiColor::Red, message);
             2
         }
-    }
+    };
+    interrupt::status().unwrap_or(status)
 }
 
 pub fn warn(message: impl Display) {

@@ -5,6 +5,7 @@ mod commands;
 mod exit;
 mod hints;
 mod input;
+mod interrupt;
 mod language;
 mod limits;
 mod output;

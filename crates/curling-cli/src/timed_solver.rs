@@ -1,4 +1,4 @@
-//! Gives the solver, which has no clock, a time-out for each board and a status line.
+//! Gives the solver, which has no clock, a time-out for each board, Ctrl-C and a status line.
 
 use std::{
     ops::ControlFlow,
@@ -11,7 +11,10 @@ use std::{
 
 use curling::{Message, Solver};
 
-use crate::{language::words, progress::StatusLine};
+use crate::{interrupt, language::words, progress::StatusLine};
+
+/// Listening for Ctrl-C takes a thread, which a quick run is spared.
+const WORTH_KEEPING: Duration = Duration::from_millis(10);
 
 pub struct TimedSolver {
     solver: Solver,
@@ -37,9 +40,12 @@ impl TimedSolver {
                 let message = message.with("board", board).with("lower", progress.lower_bound);
                 words(&message.with("seconds", elapsed.as_secs()))
             });
+            if elapsed >= WORTH_KEEPING {
+                interrupt::listen();
+            }
             match timeout.is_some_and(|timeout| elapsed >= timeout) {
                 true => ControlFlow::Break(()),
-                false => ControlFlow::Continue(()),
+                false => interrupt::flow(),
             }
         });
         Self { solver, board }

@@ -92,13 +92,19 @@ fn a_request_that_cannot_be_met_exits_3_and_prints_no_board() {
         ("--size 4x4 --throws 9", "fewer --throws (it reached 6)"),
         ("--size 2x2 --difficulty hard", "too few decisions in it to be rated hard"),
         ("--size 4x4 --difficulty expert --effort 0.05", "found no expert puzzle of this size"),
-        ("--size 2x1 --throws 1 --boards 2", "only 1 of the 2 boards"),
         ("--size 3x3 --longest --effort 0.000001", "found no board"),
         ("--size 99x99 --density 1 --unique --effort 0.1", "another --density"),
     ] {
         let run = generate(&format!("--seed 1 {options}"));
         assert!(run.code == 3 && run.stdout.is_empty() && run.stderr.contains(words), "{run:#?}");
     }
+}
+
+#[test]
+fn giving_up_keeps_the_boards_that_were_made() {
+    let run = generate("--seed 1 --size 2x1 --throws 1 --boards 2");
+    assert!(run.code == 3 && run.stderr.contains("only 1 of the 2 boards"), "{run:#?}");
+    assert_eq!(curling(&[], run.stdout).stdout, "1\n");
 }
 
 #[test]

@@ -85,7 +85,11 @@ fn says_which_kind_of_minus_one_it_is() {
 #[test]
 fn a_time_out_is_never_a_minus_one() {
     let run = show_hard_board_with_no_time("none");
-    assert_says(&run, 3, "The answer is unknown: time ran out. Any route needs at least");
+    assert_says(
+        &run,
+        3,
+        "The answer is unknown: the search was stopped early. Any route needs at least",
+    );
 }
 
 #[test]

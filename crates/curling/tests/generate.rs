@@ -188,7 +188,8 @@ fn a_search_reports_its_progress_and_stops_at_its_effort_or_when_cancelled() {
         log.push(progress.nodes);
         if log.len() == 3 { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
     });
-    assert_eq!(cancelled.longest(), Err(GenerateError::Cancelled));
+    let best_so_far = cancelled.longest().unwrap();
+    assert_eq!(best_so_far.throws, cancelled.progress().longest);
     let reports = reports.lock().unwrap();
     assert!(reports.len() == 3 && reports.is_sorted_by(|a, b| a < b), "{reports:?}");
 }

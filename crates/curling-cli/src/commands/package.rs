@@ -4,8 +4,6 @@ use std::{
     fs,
     io::ErrorKind,
     path::{Path, PathBuf},
-    process,
-    sync::atomic::{AtomicBool, Ordering},
 };
 
 use clap::ValueEnum;
@@ -14,7 +12,7 @@ use curling_text::Message;
 
 use crate::{
     exit::{self, Failure, Status},
-    language,
+    interrupt, language,
     output::{Kind, Output},
     problem::Variant,
 };
@@ -113,6 +111,8 @@ pub fn run(args: Args) -> Result<Status, Failure> {
         Format::Flat => package.flat(),
         Format::Fps => Files::from([("problem.xml".to_owned(), package.fps().into())]),
     };
+    // Writing takes a moment, and Ctrl-C waits for it, so that nothing is left half done.
+    interrupt::catch();
     if is_zip {
         let bytes = archive::zip(&files()).map_err(|error| Failure::cannot_write(target, error))?;
         write_file(target, archive::is_untouched, *force, &bytes)?;
@@ -131,38 +131,22 @@ pub fn run(args: Args) -> Result<Status, Failure> {
 }
 
 fn write_file(target: &Path, kind: Kind, force: bool, bytes: &[u8]) -> Result<(), Failure> {
-    let write = || {
-        let folder = target.parent().unwrap_or(target);
-        let missing = Vec::from_iter(folder.ancestors().take_while(|folder| !folder.exists()));
-        fs::create_dir_all(folder)
-            .map_err(|error| Failure::cannot_write(target, error))
-            .and_then(|()| Output::claim(target, kind, force, &[] as &[&Path])?.write(bytes))
-            .inspect_err(|_| missing.iter().for_each(|folder| _ = fs::remove_dir(folder)))
-    };
-    // A pipe may wait for its reader for ever, so there Ctrl-C must work at once.
-    if target.exists() && !target.is_file() { write() } else { uninterrupted(write) }
+    let folder = target.parent().unwrap_or(target);
+    let missing = Vec::from_iter(folder.ancestors().take_while(|folder| !folder.exists()));
+    fs::create_dir_all(folder)
+        .map_err(|error| Failure::cannot_write(target, error))
+        .and_then(|()| Output::claim(target, kind, force, &[] as &[&Path])?.write(bytes))
+        .inspect_err(|_| missing.iter().for_each(|folder| _ = fs::remove_dir(folder)))
 }
 
 fn write_folder(target: &Path, files: &Files, force: bool) -> Result<(), Failure> {
-    uninterrupted(|| folder::write(target, files, force)).map_err(|error| match error.kind() {
+    folder::write(target, files, force).map_err(|error| match error.kind() {
         ErrorKind::DirectoryNotEmpty => {
             let message = Message::new("command-folder-not-empty");
             Failure::of(message.with("path", target.display().to_string()))
         }
         _ => Failure::cannot_write(target, error),
     })
-}
-
-/// Puts off Ctrl-C for the moment that writing takes, so that nothing is left half done.
-fn uninterrupted<T>(write: impl FnOnce() -> T) -> T {
-    static INTERRUPTED: AtomicBool = AtomicBool::new(false);
-    // Without the handler an interruption is like a kill, from which a retry recovers too.
-    _ = ctrlc::set_handler(|| INTERRUPTED.store(true, Ordering::Relaxed));
-    let result = write();
-    if INTERRUPTED.load(Ordering::Relaxed) {
-        process::exit(exit::INTERRUPTED);
-    }
-    result
 }
 
 fn has_plain_name(target: &Path, is_zip: bool) -> bool {

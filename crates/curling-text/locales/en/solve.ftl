@@ -5,11 +5,11 @@ solve-searching = board { $board }: at least { $lower } throws, searching for { 
 solve-searching-with-route = board { $board }: at least { $lower } throws, at most { $upper }, searching for { $seconds } s
 solve-counting = board { $board }: { $lower } throws, counting the routes after { $seconds } s
 
-## Time-outs.
+## After a time-out or Ctrl-C.
 
-solve-gave-up = board { $board }: gave up at the time-out; a route needs at least { $lower } throws
-solve-gave-up-with-route = board { $board }: gave up at the time-out; a route needs at least { $lower } throws, and the best one found has { $upper } (--json prints it)
-solve-gave-up-counting = board { $board }: gave up counting at the time-out; it is proved that the shortest routes have { $throws } throws
+solve-gave-up = board { $board }: gave up before the search was finished; a route needs at least { $lower } throws
+solve-gave-up-with-route = board { $board }: gave up before the search was finished; a route needs at least { $lower } throws, and the best one found has { $upper }: { $route }
+solve-gave-up-counting = board { $board }: gave up before the routes were counted; it is proved that the shortest have { $throws } throws
 
 ## Values of options.
 

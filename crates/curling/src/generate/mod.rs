@@ -182,7 +182,8 @@ impl Generator {
         }
     }
 
-    /// The puzzle with the longest optimum that the effort finds. Its route may have any shape.
+    /// The puzzle with the longest optimum that is found before the effort runs out or the search
+    /// is cancelled. Its route may have any shape.
     pub fn longest(&mut self) -> Result<Puzzle, GenerateError> {
         let target = Target::any(most_throws(self.width, self.height));
         self.budget.restart(self.effort.unwrap_or(self.default_effort()));
@@ -205,7 +206,6 @@ impl Generator {
             found.extend(best);
             match climbed {
                 Ok(()) => strategy = strategy.harder(true),
-                Err(GenerateError::Cancelled) => return Err(GenerateError::Cancelled),
                 Err(gave_up) => break gave_up,
             }
         };

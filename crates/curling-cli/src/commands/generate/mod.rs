@@ -6,7 +6,6 @@ use std::{
     hash::{BuildHasher, RandomState},
     io::{self, BufWriter, Write},
     num::NonZeroUsize,
-    ops::ControlFlow,
     sync::{
         Arc,
         atomic::{AtomicUsize, Ordering::Relaxed},
@@ -21,12 +20,13 @@ use curling::{
     Board, Message,
     difficulty::Difficulty,
     format::Format,
-    generate::{GenerateError, Generator},
+    generate::Generator,
     link::{self, Link},
 };
 
 use crate::{
     exit::{self, Failure, Status},
+    interrupt,
     language::words,
     limits::parse_positive,
     problem::parse_size,
@@ -95,14 +95,6 @@ enum Layout {
     Link,
 }
 
-impl Args {
-    /// Whether boards must be searched for, and so may not be found.
-    fn needs_search(&self) -> bool {
-        let is_puzzle = self.throws.is_some() || self.difficulty.is_some() || self.longest;
-        is_puzzle || self.unique || self.minimal
-    }
-}
-
 pub fn run(args: Args) -> Result<Status, Failure> {
     // Short enough to type again.
     let seed = args.seed.unwrap_or_else(|| RandomState::new().hash_one(()) % 1_000_000_000);
@@ -123,66 +115,81 @@ pub fn run(args: Args) -> Result<Status, Failure> {
     if args.seed.is_none() {
         exit::say(format_args!("seed: {seed}"));
     }
-    if !args.needs_search() {
-        // These cannot fail, so any number of them can be written as they come.
-        return print(args.format, (0..count).flat_map(|_| generator.random(args.density)));
-    }
-    match search(&args, generator) {
-        Ok(boards) => print(args.format, boards),
-        Err((made, error)) => {
-            exit::say(words(&advice::after_giving_up(&args, made, error)));
-            Ok(Status::GaveUp)
-        }
-    }
-}
-
-/// All the boards, or how many there were when one could not be made.
-fn search(args: &Args, generator: Generator) -> Result<Vec<Board>, (usize, GenerateError)> {
-    let (status_line, number) = (Arc::new(StatusLine::new()), Arc::new(AtomicUsize::new(0)));
-    let (line, current, wanted) = (Arc::clone(&status_line), Arc::clone(&number), args.boards);
-    let mut generator = generator.on_progress(move |progress| {
-        line.show(|| {
-            let whole = |nodes| format!("{:.0}", millions(nodes));
-            let message = Message::new("puzzle-progress")
-                .with("number", current.load(Relaxed))
-                .with("wanted", wanted.get())
-                .with("longest", progress.longest);
-            words(
-                &message.with("done", whole(progress.nodes)).with("effort", whole(progress.effort)),
-            )
-        });
-        ControlFlow::Continue(())
-    });
+    interrupt::catch();
+    let (status_line, made) = (Arc::new(StatusLine::new()), Arc::new(AtomicUsize::new(0)));
+    let mut generator = watched(generator, &status_line, &made, count);
     let mut make = || match (args.throws, args.difficulty) {
         (Some(throws), _) => generator.puzzle(throws.get()).map(|puzzle| puzzle.board),
         (_, Some(difficulty)) => generator.rated(difficulty).map(|puzzle| puzzle.board),
         _ if args.longest => generator.longest().map(|puzzle| {
+            let progress = generator.progress();
+            let spent = if interrupt::is_asked() { progress.nodes } else { progress.effort };
             let found = Message::new("puzzle-longest").with("throws", puzzle.throws);
-            let found = found.with("effort", millions(generator.progress().effort).to_string());
+            let found = found.with("effort", millions(spent).to_string());
             status_line.hidden(|| exit::say(words(&found)));
             puzzle.board
         }),
         _ => generator.random(args.density),
     };
-    let boards = (0..wanted.get()).map(|made| {
-        number.store(made + 1, Relaxed);
-        make().map_err(|error| (made, error))
+    let mut failure = None;
+    let boards = (0..count).take_while(|_| !interrupt::is_asked()).map_while(|_| {
+        let board = make().map_err(|error| failure = Some(error)).ok()?;
+        made.fetch_add(1, Relaxed);
+        status_line.hidden(|| Some(board))
     });
-    boards.collect()
+    print(args.format, boards)?;
+
+    let made = made.load(Relaxed);
+    let shortfall = match failure {
+        _ if interrupt::is_asked() => {
+            Message::new("puzzle-interrupted").with("made", made).with("wanted", count)
+        }
+        Some(error) => advice::after_giving_up(&args, made, error),
+        None => return Ok(Status::Done),
+    };
+    status_line.hidden(|| exit::say(words(&shortfall)));
+    Ok(Status::GaveUp)
 }
 
-fn print(layout: Layout, boards: impl IntoIterator<Item = Board>) -> Result<Status, Failure> {
+/// Gives the generator a status line, and lets Ctrl-C stop it.
+fn watched(
+    generator: Generator,
+    status_line: &Arc<StatusLine>,
+    made: &Arc<AtomicUsize>,
+    wanted: usize,
+) -> Generator {
+    let (line, made) = (Arc::clone(status_line), Arc::clone(made));
+    generator.on_progress(move |progress| {
+        line.show(|| {
+            let whole = |nodes| format!("{:.0}", millions(nodes));
+            let message = Message::new("puzzle-progress")
+                .with("number", made.load(Relaxed) + 1)
+                .with("wanted", wanted)
+                .with("longest", progress.longest);
+            words(
+                &message.with("done", whole(progress.nodes)).with("effort", whole(progress.effort)),
+            )
+        });
+        interrupt::flow()
+    })
+}
+
+/// Prints the boards as they come. If there is none, it prints nothing, not even `0 0`.
+fn print(layout: Layout, boards: impl Iterator<Item = Board>) -> Result<(), Failure> {
+    let mut boards = boards.fuse().peekable();
+    if boards.peek().is_none() {
+        return Ok(());
+    }
     let mut out = BufWriter::new(io::stdout());
     match layout {
         Layout::Judge => Format::Judge.write(&mut out, boards)?,
         Layout::Grid => Format::Grid.write(&mut out, boards)?,
         Layout::Link => {
-            let fragment = Link::new(boards.into_iter().collect()).to_fragment();
+            let fragment = Link::new(boards.collect()).to_fragment();
             writeln!(out, "{}", fragment.map_err(|error| Failure::of(error.message()))?)?;
         }
     }
-    out.flush()?;
-    Ok(Status::Done)
+    Ok(out.flush()?)
 }
 
 /// Positions, in the unit of `--effort`.

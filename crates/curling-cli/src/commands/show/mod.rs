@@ -16,6 +16,7 @@ use curling::{Board, Message, ParseRouteError, Route, svg::Picture};
 use crate::{
     exit::{self, Failure, Status},
     input::{Boards, STDIN},
+    interrupt,
     language::words,
     limits::{Limits, parse_positive},
     output::{self, Output},
@@ -75,6 +76,7 @@ pub fn run(args: Args) -> Result<Status, Failure> {
     let number = args.board.map_or(1, u64::from);
     let mut boards = Boards::open(&args.file)?;
     let board = nth_board(&mut boards, number)?;
+    interrupt::catch();
     let verdict = match args.route {
         Some(route) => Verdict::on_route(route, &board, number, &args.limits),
         None if args.no_route => Verdict::silent(),

@@ -31,7 +31,7 @@ pub enum Count {
 }
 
 impl Answer {
-    /// What to tell the user if the time-out passed.
+    /// What to tell the user if the search was cut short.
     pub fn time_out_warning(&self) -> Option<Message> {
         match self {
             Self::Solved { throws, count: Count::TimedOut, .. } => {
@@ -41,9 +41,9 @@ impl Answer {
             Self::GaveUp { lower_bound, best } => {
                 let message = match best {
                     None => Message::new("solve-gave-up"),
-                    Some(best) => {
-                        Message::new("solve-gave-up-with-route").with("upper", best.len())
-                    }
+                    Some(best) => Message::new("solve-gave-up-with-route")
+                        .with("upper", best.len())
+                        .with("route", best.to_string()),
                 };
                 Some(message.with("lower", *lower_bound))
             }

@@ -15,6 +15,7 @@ use std::{
 
 use crate::{
     exit::{Failure, Status},
+    interrupt,
     limits::{Limits, parse_positive},
     progress::StatusLine,
 };
@@ -53,6 +54,10 @@ pub fn run(args: Args) -> Result<Status, Failure> {
     let work = |on_backlog: &mut dyn FnMut()| {
         let mut worker = Worker::new(&args, &threads, &status_line);
         while let Some(batch) = { lock(&batches).take() } {
+            let _work = interrupt::Work::begin();
+            if interrupt::is_asked() {
+                break;
+            }
             if batch.more_follow {
                 on_backlog();
             }
