@@ -84,3 +84,23 @@ fn a_program_given_to_the_solver_is_pointed_to_the_judge() {
     }
     assert_eq!(solve(&["boards.c"], "S.G\n").stdout, "1\n");
 }
+
+#[test]
+fn a_file_that_only_looks_like_an_earlier_output_is_not_replaced() {
+    let folder = TempDir::new().unwrap();
+    let run =
+        |line: &str| finish(command(&Vec::from_iter(line.split(' '))).current_dir(&folder), "");
+    let puzzle = run("generate --throws 5").stdout;
+    for (name, mine, line) in [
+        ("puzzle.in", puzzle, "judge --save puzzle.in -- no-such-program"),
+        ("curling.1", run("man").stdout + "My notes\n", "man --dir ."),
+    ] {
+        fs::write(folder.path().join(name), &mine).unwrap();
+        let refused = run(line);
+        assert!(refused.code == 2 && refused.stderr.contains("--force"), "{refused:?}");
+        assert_eq!(fs::read_to_string(folder.path().join(name)).unwrap(), mine);
+    }
+    assert_eq!(fs::read_dir(&folder).unwrap().count(), 2);
+    assert_eq!([run("man --dir . --force").code, run("man --dir .").code], [0, 0]);
+    assert!(folder.path().join("curling-judge.1").exists());
+}

@@ -13,8 +13,10 @@ use common::{Run, board_text, command, curling, finish};
 use tempfile::TempDir;
 use uuid::Uuid;
 
+/// The seed is 1 unless the options give another.
 fn package(target: &Path, options: &[&str]) -> Run {
-    curling(&[&["package", target.to_str().unwrap()], options].concat(), "")
+    let seed: &[_] = if options.contains(&"--seed") { &[] } else { &["--seed", "1"] };
+    curling(&[&["package", target.to_str().unwrap()], seed, options].concat(), "")
 }
 
 /// A package in a temporary folder, which goes when the first of the pair does.
@@ -72,6 +74,22 @@ fn seeds_are_pinned_to_their_tests() {
 }
 
 #[test]
+fn with_no_seed_the_tests_are_secret_and_the_printed_seed_rebuilds_them() {
+    let unseeded = || {
+        let folder = TempDir::new().unwrap();
+        let said = curling(&["package", folder.path().to_str().unwrap()], "").stderr;
+        let seed = said.split_once("seed: ").unwrap().1.split(' ').next().unwrap();
+        (seed.to_owned(), contents(folder.path()))
+    };
+    let ((seed, files), (_, others)) = (unseeded(), unseeded());
+    assert!(seed.parse::<u64>().unwrap() > 1 << 32);
+    assert!(files["data/secret/10-full-size.in"] != others["data/secret/10-full-size.in"]);
+    assert!(files == contents(&fresh(&["--seed", &seed]).1));
+    let telling = files.iter().filter(|(_, bytes)| String::from_utf8_lossy(bytes).contains(&seed));
+    assert_eq!(Vec::from_iter(telling.map(|(name, _)| name)), ["problem.yaml"]);
+}
+
+#[test]
 fn a_zip_holds_the_same_files_as_a_folder() {
     let (folder, target) = fresh(&[]);
     let path = folder.path().join("curling.zip");
@@ -114,6 +132,8 @@ fn a_refusal_changes_nothing() {
         (within(""), &[][..], "not empty"),
         (within("old.zip"), &[], "already exists"),
         (within("old.xml"), &[], "already exists"),
+        (within("冰壶.zip"), &[], "DOMjudge could not import"),
+        (within("new.zip"), &["--format", "fps"], "Hydro could not import"),
         (within("new"), &["--max-throws", "1000"], "throws"),
         (within("new"), &["--max-size", "30"], "a width and a height"),
         (within(&format!("new/{}.zip", "x".repeat(300))), &[], "cannot write"),
@@ -184,8 +204,6 @@ fn a_retry_succeeds_wherever_a_kill_stopped_the_first_attempt() {
     for left_behind in [
         &[".curling-unfinished/package/data/sample/00-sample.in"][..],
         &[".curling-unfinished/old/0", ".curling-unfinished/package/problem.yaml", "data/x.in"],
-        // What version 0.1.0 left.
-        &[".curling-a1B2c3/package/problem.yaml"],
     ] {
         let folder = TempDir::new().unwrap();
         for path in left_behind.iter().map(|path| folder.path().join(path)) {
@@ -203,7 +221,8 @@ fn an_interruption_while_writing_does_not_block_a_retry() {
     let whole = contents(&fresh(&[]).1);
     for signal in ["INT", "KILL"] {
         let folder = TempDir::new().unwrap();
-        let mut child = command(&["package", folder.path().to_str().unwrap()]).spawn().unwrap();
+        let mut child =
+            command(&["package", "--seed=1", folder.path().to_str().unwrap()]).spawn().unwrap();
         // The shell waits for the first file itself, since writing takes less time than it takes
         // to start a shell.
         let script = r#"until [ -e "$1/.curling-unfinished" ] || [ -e "$1/data" ]; do :; done
@@ -222,7 +241,7 @@ fn an_interruption_while_writing_does_not_block_a_retry() {
 fn the_statement_is_in_the_language_of_the_option_and_never_in_the_systems() {
     let (folder, english) = fresh(&[]);
     let target = folder.path().join("other");
-    let mut in_china = command(&["package", target.to_str().unwrap()]);
+    let mut in_china = command(&["package", "--seed=1", target.to_str().unwrap()]);
     let run = finish(in_china.env("LC_ALL", "zh_CN.UTF-8").env_remove("LANGUAGE"), "");
     assert!(run.stderr.contains("写入") && contents(&target) == contents(&english), "{run:?}");
 

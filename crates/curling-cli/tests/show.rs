@@ -136,12 +136,14 @@ fn a_picture_replaces_only_an_empty_file_or_a_picture_unless_forced() {
     let (name, content) = (path.to_str().unwrap(), || fs::read_to_string(&path).unwrap());
     assert_says(&show_sample("2", &["--svg", name, "--animate", "--route", "DU"]), 1, "throw 2");
     assert!(content().contains("Route DU.") && content().contains("<animate"));
-    for old in [content(), String::new()] {
-        fs::write(&path, old).unwrap();
+    for is_emptied in [false, true] {
+        if is_emptied {
+            fs::write(&path, "").unwrap();
+        }
         let run = show_sample("2", &["--svg", name]);
         assert!(run.code == 0 && run.stderr.is_empty() && content().contains("Route DLUR."));
     }
-    for old in ["SG\n", "<svg xmlns=\"http://www.w3.org/2000/svg\">\n<title>Mine</title></svg>"] {
+    for old in ["SG\n", &content().replace("</svg>", "<text>Mine</text></svg>")] {
         fs::write(&path, old).unwrap();
         let run = show_sample("2", &["--svg", name]);
         assert!(run.code == 2 && run.stderr.contains("--force") && content() == old, "{run:#?}");

@@ -1,10 +1,10 @@
 //! A package as a zip file.
 
-use std::io::{self, Cursor, Read, Write};
+use std::io::{self, Cursor, Write};
 
-use zip::{CompressionMethod, DateTime, ZipArchive, ZipWriter, write::SimpleFileOptions};
+use zip::{CompressionMethod, DateTime, ZipWriter, write::SimpleFileOptions};
 
-use crate::{Files, seal};
+use crate::Files;
 
 /// The bytes of a zip file. The files are at its top, where DOMjudge looks for them.
 pub fn zip(files: &Files) -> io::Result<Vec<u8>> {
@@ -17,19 +17,5 @@ pub fn zip(files: &Files) -> io::Result<Vec<u8>> {
         archive.start_file(path, options)?;
         archive.write_all(bytes)?;
     }
-    archive.set_comment(seal::of_files(files));
     Ok(archive.finish()?.into_inner())
-}
-
-/// Whether these bytes came from [`zip()`], with no file added, removed or edited since.
-pub fn is_untouched(bytes: &[u8]) -> bool {
-    let Ok(mut archive) = ZipArchive::new(Cursor::new(bytes)) else { return false };
-    let count = archive.len();
-    let read = |index| {
-        let (mut file, mut bytes) = (archive.by_index(index)?, Vec::new());
-        file.read_to_end(&mut bytes)?;
-        Ok((file.name().to_owned(), bytes))
-    };
-    let files: io::Result<Files> = (0..count).map(read).collect();
-    files.is_ok_and(|files| archive.comment() == seal::of_files(&files).as_bytes())
 }

@@ -17,9 +17,8 @@ use std::{
     path::{Path, PathBuf},
 };
 
-use crate::{Files, kattis};
+use crate::{Files, seal};
 
-const HIDDEN_PREFIX: &str = ".curling-";
 const UNFINISHED: &str = ".curling-unfinished";
 const NEW: &str = "package";
 const OLD: &str = "old";
@@ -38,9 +37,7 @@ pub fn write(target: &Path, files: &Files, force: bool) -> io::Result<()> {
     let missing = Vec::from_iter(target.ancestors().take_while(|folder| !folder.exists()));
     let written = write_aside(&unfinished.join(NEW), files).and_then(|()| move_in(target, files));
     if written.is_ok() {
-        for name in names_in(target)?.iter().filter(|name| is_leftover(target, name)) {
-            fs::remove_dir_all(target.join(name))?;
-        }
+        fs::remove_dir_all(unfinished)?;
     } else {
         // A folder that is not empty stays, so what could not be moved back is not lost.
         _ = fs::remove_dir_all(unfinished.join(NEW));
@@ -58,7 +55,7 @@ fn holds_nothing_to_lose(target: &Path, files: &Files) -> io::Result<bool> {
         Err(error) if error.kind() == ErrorKind::NotFound => return Ok(true),
         names => names?,
     };
-    names.retain(|name| !is_leftover(target, name));
+    names.retain(|name| name != UNFINISHED);
     // The names are looked at first, so that some large folder of the user's is never read.
     let ours = top_names(files);
     if !names.iter().all(|name| name.to_str().is_some_and(|name| ours.contains(name))) {
@@ -68,14 +65,7 @@ fn holds_nothing_to_lose(target: &Path, files: &Files) -> io::Result<bool> {
     for name in &names {
         read_into(&mut old, &target.join(name), name.display().to_string())?;
     }
-    Ok(names.is_empty() || old == *files || kattis::is_untouched(old))
-}
-
-/// Whether this is the hidden folder of an attempt that was killed.
-fn is_leftover(target: &Path, name: &OsString) -> bool {
-    name.as_encoded_bytes().starts_with(HIDDEN_PREFIX.as_bytes())
-        && names_in(&target.join(name))
-            .is_ok_and(|inside| inside.iter().all(|name| name == NEW || name == OLD))
+    Ok(names.is_empty() || old == *files || seal::is_unbroken(old))
 }
 
 fn names_in(folder: &Path) -> io::Result<Vec<OsString>> {

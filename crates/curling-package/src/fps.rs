@@ -5,7 +5,6 @@ use base64::prelude::{BASE64_STANDARD, Engine};
 use crate::{
     Package,
     package::{MEGABYTES, SECONDS, SOURCE, TITLE},
-    seal,
     statement::{
         FIGURE, Statement,
         html::{Html, escape},
@@ -44,24 +43,12 @@ impl Package {
         item.extend([element("hint", &statement.credits), element("source", SOURCE)]);
 
         let generator = format!("curling package --seed {}{}", self.seed, self.variant_options());
-        let document = format!(
+        format!(
             "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<fps version=\"1.2\">\n\
              <generator name=\"{generator}\"/>\n<item>\n{}</item>\n</fps>\n",
             item.concat()
-        );
-        let last_line = seal_line(document.as_bytes());
-        document + &last_line
+        )
     }
-}
-
-/// Whether this is a document from [`Package::fps`] that has not been edited since.
-pub fn is_untouched_fps(document: &[u8]) -> bool {
-    let mut document = document.to_vec();
-    seal::take_last_line(&mut document) == seal_line(&document).as_bytes()
-}
-
-fn seal_line(document: &[u8]) -> String {
-    format!("<!-- {} -->\n", seal::of_bytes(document))
 }
 
 fn element(name: &str, text: &str) -> String {

@@ -9,7 +9,7 @@ use crate::{
     statement::{FIGURE, html, is_unprintable, markdown, tex},
 };
 
-const METADATA: &str = "problem.yaml";
+pub const METADATA: &str = "problem.yaml";
 
 impl Package {
     /// The package for Kattis, DOMjudge and Hydro.
@@ -39,8 +39,7 @@ impl Package {
         let mut files = Files::from_iter(texts.into_iter().map(|(path, text)| (path, text.into())));
         files.insert("problem_statement/route.png".to_owned(), FIGURE.to_vec());
 
-        let last_line = seal_line(&files);
-        files.entry(METADATA.to_owned()).or_default().extend(last_line.bytes());
+        seal::put_on(&mut files);
         files
     }
 
@@ -65,17 +64,6 @@ impl Package {
              {lines}limits:\n  memory: {MEGABYTES}\n"
         )
     }
-}
-
-/// Whether these are the files of a package, with none added, removed or edited since.
-pub fn is_untouched(mut files: Files) -> bool {
-    let Some(metadata) = files.get_mut(METADATA) else { return false };
-    let last_line = seal::take_last_line(metadata);
-    last_line == seal_line(&files).as_bytes()
-}
-
-fn seal_line(files: &Files) -> String {
-    format!("# {}\n", seal::of_files(files))
 }
 
 /// A double-quoted YAML scalar.

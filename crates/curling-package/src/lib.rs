@@ -26,7 +26,6 @@ mod seal;
 mod statement;
 
 pub use credits::{Credits, CreditsError, Licence};
-pub use fps::is_untouched_fps;
 pub use package::Package;
 
 /// The files of a package, each under its path within it, whose parts are joined by `/`.

@@ -24,7 +24,8 @@ pub struct Package {
 }
 
 impl Package {
-    /// The problem with the tests that [`suite_for`] gives for `seed`, in English.
+    /// The problem with the tests that [`suite_for`] gives for `seed`, in English. Whoever can
+    /// guess the seed can rebuild the tests, so for a contest choose it at random.
     pub fn new(problem: Problem, seed: u64) -> Result<Self, Unsupported> {
         let tests = suite_for(problem, seed)?;
         Ok(Self { problem, seed, language: Language::English, credits: Credits::default(), tests })

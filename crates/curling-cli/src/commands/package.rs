@@ -2,12 +2,13 @@
 
 use std::{
     fs,
+    hash::{BuildHasher, RandomState},
     io::ErrorKind,
     path::{Path, PathBuf},
 };
 
 use clap::ValueEnum;
-use curling_package::{Credits, Files, Licence, Package, archive, folder, is_untouched_fps};
+use curling_package::{Credits, Files, Licence, Package, archive, folder};
 use curling_text::Message;
 
 use crate::{
@@ -20,7 +21,7 @@ use crate::{
 const EXAMPLES: &str = "\
 Examples:
   curling package curling --author 'Your Name'    a folder for Kattis or verifyproblem
-  curling package curling.zip --seed 2718         a zip for DOMjudge or Hydro, with your own tests
+  curling package curling.zip                     a zip for DOMjudge or Hydro
   curling package curling.xml --format fps        one file for HUSTOJ, QDUOJ or Hydro
   curling package test --format flat              then `oj test -c ./a.out`
   curling package hard.zip --max-throws 12 --max-size 30x30 --lang zh
@@ -36,9 +37,9 @@ pub struct Args {
     /// What to write [default: kattis, or fps for a name ending in .xml]
     #[arg(long, value_enum)]
     format: Option<Format>,
-    /// Chooses the random boards, as in `curling judge`
-    #[arg(long, value_name = "N", default_value_t = 1)]
-    seed: u64,
+    /// Chooses the secret tests, as in `curling judge` [default: unguessable, and printed]
+    #[arg(long, value_name = "N")]
+    seed: Option<u64>,
     #[command(flatten)]
     variant: Variant,
     /// Who is setting the problem
@@ -98,44 +99,60 @@ pub fn run(args: Args) -> Result<Status, Failure> {
     let is_zip = has_extension("zip");
     let format =
         args.format.unwrap_or(if has_extension("xml") { Format::Fps } else { Format::Kattis });
+    if let Some(refusal) = is_zip.then(|| fault_of_zip(target, format)).flatten() {
+        return Err(Failure::of(Message::new(refusal).with("path", target.display().to_string())));
+    }
+    // The system gives a hash table its keys, so that nobody can guess them.
+    let seed = args.seed.unwrap_or_else(|| RandomState::new().hash_one(()));
 
     let credits = Credits::new(&args.author, args.rights_owner.as_deref(), args.license.into())
         .map_err(|error| Failure::of(error.message()))?;
-    let package = Package::new(args.variant.problem()?, args.seed)
+    let package = Package::new(args.variant.problem()?, seed)
         .map_err(|error| Failure::of(error.message()))?
         // Not the system's language: one command makes the same package on every machine.
         .language(language::chosen().unwrap_or_default())
         .credits(credits);
-    let files = || match format {
-        Format::Kattis => package.kattis(),
-        Format::Flat => package.flat(),
-        Format::Fps => Files::from([("problem.xml".to_owned(), package.fps().into())]),
-    };
+    let files = || if format == Format::Flat { package.flat() } else { package.kattis() };
     // Writing takes a moment, and Ctrl-C waits for it, so that nothing is left half done.
     interrupt::catch();
-    if is_zip {
+    if format == Format::Fps {
+        write_file(target, *force, package.fps().as_bytes())?;
+    } else if is_zip {
         let bytes = archive::zip(&files()).map_err(|error| Failure::cannot_write(target, error))?;
-        write_file(target, archive::is_untouched, *force, &bytes)?;
-    } else if format == Format::Fps {
-        write_file(target, is_untouched_fps, *force, package.fps().as_bytes())?;
+        write_file(target, *force, &bytes)?;
     } else {
         write_folder(target, &files(), *force)?;
     }
 
     let message = Message::new("command-package-written").with("tests", package.tests().len());
     exit::say(language::words(&message.with("path", target.display().to_string())));
+    if args.seed.is_none() {
+        exit::say(language::words(&Message::new("command-package-seed").with("seed", seed)));
+    }
     if format == Format::Kattis && !has_plain_name(target, is_zip) {
         exit::warn(language::words(&Message::new("command-package-name")));
     }
     Ok(Status::Done)
 }
 
-fn write_file(target: &Path, kind: Kind, force: bool, bytes: &[u8]) -> Result<(), Failure> {
+/// Why a judge could not import this zip.
+fn fault_of_zip(target: &Path, format: Format) -> Option<&'static str> {
+    let name = target.file_stem()?.as_encoded_bytes();
+    match format {
+        Format::Fps => Some("command-package-fps-in-zip"),
+        Format::Kattis if !name.iter().any(u8::is_ascii_alphanumeric) => {
+            Some("command-package-zip-name")
+        }
+        _ => None,
+    }
+}
+
+fn write_file(target: &Path, force: bool, bytes: &[u8]) -> Result<(), Failure> {
     let folder = target.parent().unwrap_or(target);
     let missing = Vec::from_iter(folder.ancestors().take_while(|folder| !folder.exists()));
     fs::create_dir_all(folder)
         .map_err(|error| Failure::cannot_write(target, error))
-        .and_then(|()| Output::claim(target, kind, force, &[] as &[&Path])?.write(bytes))
+        .and_then(|()| Output::claim(target, Kind::Package, force, &[] as &[&Path])?.write(bytes))
         .inspect_err(|_| missing.iter().for_each(|folder| _ = fs::remove_dir(folder)))
 }
 

@@ -1,7 +1,9 @@
 //! Writing a file without losing what the user had there.
 //!
-//! An output may replace an empty file, or an earlier output of its own kind. Anything else needs
-//! `--force`, and an input is never replaced.
+//! An output may replace an empty file, or an unchanged earlier output of its own kind. Anything
+//! else needs `--force`, and an input is never replaced.
+
+mod stamp;
 
 use std::{
     fs::{self, File},
@@ -9,38 +11,26 @@ use std::{
     path::{Path, PathBuf},
 };
 
-use curling::format::{Format, Reader};
 use curling_text::Message;
 use same_file::Handle;
-use tempfile::NamedTempFile;
+use tempfile::TempPath;
 
 use crate::{exit::Failure, input::STDIN};
 
-/// How the names of unfinished outputs begin.
-pub const UNFINISHED: &str = ".curling-";
-/// A file is recognised by this much of its beginning.
-const MOST_BYTES: u64 = 64 << 20;
 /// Linux gives up on a chain of symbolic links at the same length.
 const MOST_LINKS: usize = 40;
 
-/// A kind of output, as the test of whether a file's bytes are an earlier one.
-pub type Kind = fn(&[u8]) -> bool;
-
-/// A picture as we draw it. A drawing program that has saved it since begins the file otherwise.
-pub fn is_picture(bytes: &[u8]) -> bool {
-    let mut lines = bytes.split(|&byte| byte == b'\n');
-    let mut next_begins = |text: &[u8]| lines.next().is_some_and(|line| line.starts_with(text));
-    next_begins(b"<svg xmlns=") && next_begins(b"<title>Curling 2.0")
-}
-
-/// A saved failing input. It must stay a plain contest file, so it can carry no mark. But it is
-/// exactly in the format, and shrinking leaves few boards, where a file of tests has many.
-pub fn is_failing_input(bytes: &[u8]) -> bool {
-    const MOST_BOARDS: usize = 3;
-    let boards: Result<Vec<_>, _> = Reader::new(bytes).take(MOST_BOARDS).collect();
-    let is_terminator_alone = bytes == b"0 0\n";
-    is_terminator_alone
-        || boards.is_ok_and(|boards| Format::Judge.to_text(&boards).as_bytes() == bytes)
+/// What an output is. Its number is part of a file's stamp, so a new kind goes last.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Kind {
+    /// These become the user's own tests, so they never count as an earlier output.
+    Boards,
+    Picture,
+    FailingInput,
+    Marks,
+    Report,
+    Package,
+    ManPage,
 }
 
 /// A place that has been found safe to write to.
@@ -84,16 +74,21 @@ impl Output {
 
     /// Writes all of `bytes`, or else leaves the old file whole.
     pub fn write(&self, bytes: impl AsRef<[u8]>) -> Result<(), Failure> {
-        let bytes = bytes.as_ref();
+        self.copy(bytes.as_ref())
+    }
+
+    /// The same for an output that is too large to hold in memory.
+    pub fn copy(&self, mut from: impl Read) -> Result<(), Failure> {
+        let mut send = |to: &mut dyn Write| io::copy(&mut from, to).and_then(|_| to.flush());
         // The check is made again, since a file may have been saved there during the work.
         let written = match self.place()? {
             // `fs::write` would truncate it, which a device may refuse.
             Place::Device => {
-                File::options().write(true).open(&self.path).and_then(|mut to| to.write_all(bytes))
+                File::options().write(true).open(&self.path).and_then(|mut to| send(&mut to))
             }
-            Place::Stdout => io::stdout().write_all(bytes).and_then(|()| io::stdout().flush()),
-            Place::Stderr => io::stderr().write_all(bytes),
-            Place::File(file) => replace(&file, bytes),
+            Place::Stdout => send(&mut io::stdout()),
+            Place::Stderr => send(&mut io::stderr()),
+            Place::File(file) => replace(&file, self.kind, from),
         };
         written.map_err(|error| match error.kind() {
             ErrorKind::BrokenPipe => Failure::ClosedPipe,
@@ -127,9 +122,8 @@ impl Output {
         }
         // Opening it for writing respects a read-only file, which a rename would not.
         let file = File::options().read(true).write(true).open(path).map_err(cannot_write)?;
-        let mut old = Vec::new();
-        file.take(MOST_BYTES).read_to_end(&mut old).map_err(cannot_write)?;
-        if self.force || old.is_empty() || (self.kind)(&old) {
+        let is_empty = file.metadata().map_err(cannot_write)?.len() == 0;
+        if self.force || is_empty || stamp::is_on(&file, self.kind).map_err(cannot_write)? {
             Ok(Place::File(follow_links(path)))
         } else {
             Err(refusal("command-output-exists", path))
@@ -171,21 +165,29 @@ fn follow_links(path: &Path) -> PathBuf {
 }
 
 /// A temporary file in the same folder, from which a rename can replace `file` in one step.
-fn unfinished_beside(file: &Path) -> io::Result<NamedTempFile> {
-    let folder = file.parent().ok_or(ErrorKind::NotFound)?;
-    // Made by hand, it gets the usual permissions, where a temporary file's are private.
-    tempfile::Builder::new().prefix(UNFINISHED).make_in(folder, |path| File::create_new(path))
+fn unfinished_beside(file: &Path) -> io::Result<(File, TempPath)> {
+    // Its name follows from the output's, so what a killed run left is found by the next.
+    let name = file.file_name().ok_or(ErrorKind::NotFound)?.as_encoded_bytes();
+    let name = format!(".curling-{:08x}", crc32fast::hash(name));
+    let path = std::path::absolute(file.with_file_name(name))?;
+    _ = fs::remove_file(&path);
+    Ok((File::create_new(&path)?, TempPath::try_from_path(path)?))
 }
 
-fn replace(file: &Path, bytes: &[u8]) -> io::Result<()> {
-    let mut unfinished = unfinished_beside(file)?;
+fn replace(file: &Path, kind: Kind, mut from: impl Read) -> io::Result<()> {
+    let (mut unfinished, path) = unfinished_beside(file)?;
     if let Ok(old) = fs::metadata(file) {
-        unfinished.as_file().set_permissions(old.permissions())?;
+        unfinished.set_permissions(old.permissions())?;
     }
-    unfinished.as_file_mut().write_all(bytes)?;
+    io::copy(&mut from, &mut unfinished)?;
     // A full disk may be reported only now.
-    unfinished.as_file().sync_all()?;
-    fs::rename(&*unfinished.into_temp_path(), file)
+    unfinished.sync_all()?;
+    if kind != Kind::Boards {
+        // Without the stamp, the only loss is that replacing the file needs `--force`.
+        _ = stamp::put_on(&unfinished, kind);
+    }
+    drop(unfinished);
+    fs::rename(&path, file)
 }
 
 #[cfg(test)]

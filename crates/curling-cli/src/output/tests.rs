@@ -1,17 +1,21 @@
-use curling::svg;
 use tempfile::TempDir;
 
 use super::*;
 
 fn write(path: &Path, force: bool, inputs: &[&Path]) -> Result<(), Failure> {
-    Output::claim(path, |old| old == b"earlier", force, inputs)?.write("new")
+    Output::claim(path, Kind::Picture, force, inputs)?.write("new")
 }
 
-/// A file with this text, in a folder of its own.
+/// A file with this text, in a folder of its own. "earlier" is written as an output.
 fn file(text: &str) -> (TempDir, PathBuf) {
     let folder = TempDir::new().unwrap();
     let path = folder.path().join("file");
-    fs::write(&path, text).unwrap();
+    match text {
+        "earlier" => {
+            Output::claim(&path, Kind::Picture, false, &[STDIN]).unwrap().write(text).unwrap()
+        }
+        _ => fs::write(&path, text).unwrap(),
+    }
     (folder, path)
 }
 
@@ -46,7 +50,7 @@ fn an_input_is_never_replaced_under_any_name() {
 #[test]
 fn a_missing_folder_is_found_early_and_a_file_saved_during_the_work_late() {
     let (folder, path) = file("");
-    let claim = |path: &Path| Output::claim(path, is_picture, false, &[STDIN]);
+    let claim = |path: &Path| Output::claim(path, Kind::Picture, false, &[STDIN]);
     assert!(claim(&folder.path().join("missing/file")).is_err());
     assert!(claim(folder.path()).is_err());
     let output = claim(&path).unwrap();
@@ -78,15 +82,23 @@ fn a_symbolic_link_and_a_files_permissions_stay() {
 }
 
 #[test]
-fn earlier_outputs_are_told_from_the_users_own_files() {
-    let board = "S.G".parse().unwrap();
-    assert!(is_picture(svg::still(&board, &[]).as_bytes()));
-    assert!(is_picture(svg::animated(&board, &[]).as_bytes()));
-    assert!(!is_picture(b"<svg xmlns=\"http://www.w3.org/2000/svg\">\n<title>My cat</title>"));
+fn an_output_that_was_changed_or_is_of_another_kind_is_the_users() {
+    let (_folder, path) = file("earlier");
+    assert!(Output::claim(&path, Kind::FailingInput, false, &[STDIN]).is_err());
 
-    let file_of = |boards| "2 1\n2 3\n".repeat(boards) + "0 0\n";
-    assert!([0, 1, 2].iter().all(|&boards| is_failing_input(file_of(boards).as_bytes())));
-    for mine in [&file_of(6), "S.G\n", "2 1\n2 3\n0 0\nnotes\n", "int main() {}\n"] {
-        assert!(!is_failing_input(mine.as_bytes()), "{mine}");
-    }
+    // Some editors keep a file's time.
+    let mut edited = File::options().write(true).open(&path).unwrap();
+    let time = edited.metadata().unwrap().modified().unwrap();
+    edited.write_all(b"E").unwrap();
+    edited.set_modified(time).unwrap();
+    assert!(write(&path, false, &[]).is_err());
+}
+
+#[test]
+fn what_a_killed_run_left_is_cleared_by_the_next() {
+    let (folder, path) = file("earlier");
+    unfinished_beside(&path).unwrap().1.keep().unwrap();
+    assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 2);
+    write(&path, false, &[]).unwrap();
+    assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 1);
 }

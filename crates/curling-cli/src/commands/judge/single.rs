@@ -8,14 +8,14 @@ use curling_judge::{Error, Report, Submission, Verdict};
 use super::{Args, explain, json, name_of, preview::Preview, print, signals, text::Text};
 use crate::{
     exit::{self, Failure, Status},
-    output::{self, Output},
+    output::{Kind, Output},
     progress::StatusLine,
 };
 
 pub fn run(args: &Args, problem: Problem) -> Result<Status, Failure> {
     let files = args.sources.iter().map(AsRef::as_ref).chain(args.command.iter().map(Path::new));
     let files: Vec<_> = files.collect();
-    let claim = |path| Output::claim(path, output::is_failing_input, args.force, &files);
+    let claim = |path| Output::claim(path, Kind::FailingInput, args.force, &files);
     let save = args.save.as_deref().map(claim).transpose()?;
     let submission = match args.command.split_first() {
         Some((program, rest)) => Submission::Command(program.clone(), rest.to_vec()),

@@ -19,7 +19,7 @@ use crate::{
     interrupt,
     language::words,
     limits::{Limits, parse_positive},
-    output::{self, Output},
+    output::{Kind, Output},
 };
 use game::paragraphs;
 use verdict::Verdict;
@@ -111,7 +111,7 @@ fn destination(args: &Args) -> Result<Destination, Failure> {
         Some(path) if path == Path::new(STDOUT) => return Ok(Destination::SvgOnStdout),
         Some(path) => path,
     };
-    let output = Output::claim(path, output::is_picture, args.force, &[&args.file])?;
+    let output = Output::claim(path, Kind::Picture, args.force, &[&args.file])?;
     if path.extension().is_some_and(|extension| !extension.eq_ignore_ascii_case("svg")) {
         let name = |path: &Path| path.display().to_string();
         let warning = Message::new("show-svg-only").with("path", name(path));

@@ -18,7 +18,7 @@ use crate::{
     exit::{self, Failure, Status},
     input::{Boards, STDIN, Source, say_of},
     language::{self, words},
-    output::Output,
+    output::{Kind, Output},
     problem::Variant,
 };
 
@@ -109,8 +109,7 @@ fn most_bytes(problem: Problem) -> usize {
 }
 
 fn fix(args: &Args, problem: Problem) -> Result<Status, Failure> {
-    // An earlier output cannot be told from a file of the user's tests, so none counts as one.
-    let claim = |path: &Path| Output::claim(path, |_| false, args.force, &args.files);
+    let claim = |path: &Path| Output::claim(path, Kind::Boards, args.force, &args.files);
     let path = args.output.as_deref().filter(|&path| path != Path::new("-"));
     let output = path.map(claim).transpose()?;
 

@@ -24,7 +24,7 @@ use super::{Args, explain, print, signals};
 use crate::{
     exit::{Failure, Status},
     language::words,
-    output::Output,
+    output::{Kind, Output},
     progress::StatusLine,
 };
 use collect::{Class, Entry};
@@ -45,7 +45,7 @@ pub fn run(args: &Args, problem: Problem) -> Result<Status, Failure> {
     let sandbox = sandbox.map(|sandbox| class.folders.iter().fold(sandbox, Sandbox::hide));
 
     let sources = Vec::from_iter(class.entries.iter().map(|entry| &entry.path));
-    let claim = |path| Output::claim(path, spreadsheet::is_earlier, args.force, &sources);
+    let claim = |path| Output::claim(path, Kind::Marks, args.force, &sources);
     let csv = args.csv.as_deref().map(claim).transpose()?;
     let claim = |folder| Reports::claim(folder, &class.entries, args.force);
     let reports = args.reports.as_deref().map(claim).transpose()?;

@@ -6,14 +6,13 @@ use std::{
 };
 
 use curling::contest::Problem;
-use curling_judge::Verdict;
 
 use super::{Entry, Row};
 use crate::{
-    commands::judge::text::{self, Text},
+    commands::judge::text::Text,
     exit::Failure,
     language::wrapped,
-    output::Output,
+    output::{Kind, Output},
 };
 
 const NOT_JUDGED: &str = "NOT JUDGED";
@@ -28,7 +27,7 @@ impl Reports {
         let claim = |(path, entry): (&PathBuf, &Entry)| {
             let parent = path.parent().unwrap_or(folder);
             fs::create_dir_all(parent).map_err(|error| Failure::cannot_write(parent, error))?;
-            Output::claim(path, is_earlier, force, &[&entry.path])
+            Output::claim(path, Kind::Report, force, &[&entry.path])
         };
         // A refusal comes before any folder is made.
         let all = || paths.iter().zip(entries);
@@ -59,11 +58,4 @@ fn text(row: &Row, problem: Problem) -> String {
         }
         Err(reason) => format!("{NOT_JUDGED}\n{}", wrapped(reason)),
     }
-}
-
-fn is_earlier(bytes: &[u8]) -> bool {
-    use Verdict::*;
-    let verdicts = [Accepted, WrongAnswer, TimeLimit, Crash, OutputLimit, CompileError];
-    let mut titles = verdicts.map(text::title).into_iter().chain([NOT_JUDGED.to_owned()]);
-    titles.any(|title| bytes.starts_with(format!("{title}\n").as_bytes()))
 }

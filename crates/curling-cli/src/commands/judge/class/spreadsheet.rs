@@ -27,15 +27,6 @@ pub fn of(rows: &[Row]) -> io::Result<Vec<u8>> {
     table(language::current(), rows)
 }
 
-/// Whether the file begins as we write it. A spreadsheet program that has saved it since, perhaps
-/// with the teacher's own marks added, drops the quotes around the titles.
-pub fn is_earlier(bytes: &[u8]) -> bool {
-    Language::ALL
-        .iter()
-        .flat_map(|&language| table(language, &[]))
-        .any(|top| bytes.starts_with(&top))
-}
-
 fn table(language: Language, rows: &[Row]) -> io::Result<Vec<u8>> {
     let mut bytes = Vec::from(BYTE_ORDER_MARK);
     let mut builder = WriterBuilder::new();
