@@ -62,7 +62,8 @@ fn any_lost_tail_and_any_changed_lost_added_or_swapped_character_is_refused() {
     for link in [watched_sample(), Link::new(random(8, 8, 0.2, 3)), Link::new(vec![])] {
         let text = link.to_fragment().unwrap();
         let assert_refused = |damaged: String| {
-            assert!(damaged.trim() == text || damaged.parse::<Link>().is_err(), "{damaged}");
+            let is_whole = |read| read == link && damaged.starts_with(&text);
+            assert!(damaged.parse::<Link>().ok().is_none_or(is_whole), "{damaged}");
         };
         for at in 1..text.len() {
             let (before, here, after) = (&text[..at], &text[at..=at], &text[at + 1..]);
@@ -77,6 +78,19 @@ fn any_lost_tail_and_any_changed_lost_added_or_swapped_character_is_refused() {
             }
         }
     }
+}
+
+#[test]
+fn a_sentence_may_go_on_after_a_link() {
+    let version_2 = watched_sample().to_fragment().unwrap();
+    let version_1 = format!("#v=1&board={SAMPLE}");
+    for text in [&version_2, &version_1, &format!("{version_1}&moves=DL")] {
+        let link: Link = text.parse().unwrap();
+        for tail in [".", ")", ").", "!", "。", "%E3%80%82", "）快来玩", "%22%3E"] {
+            assert_eq!(format!("{text}{tail}").parse().as_ref(), Ok(&link), "{text}{tail}");
+        }
+    }
+    assert_eq!(format!("{version_2},{version_2}").parse::<Link>(), Err(LinkError::Damaged));
 }
 
 #[test]

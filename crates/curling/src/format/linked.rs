@@ -8,9 +8,6 @@ use crate::{
     link::{self, Link, LinkError},
 };
 
-/// What a mail program, Markdown or a sentence may put straight after an address.
-const CLOSERS: [char; 12] = ['>', ')', ']', '"', '\'', '`', '.', ',', ';', '。', '）', '」'];
-
 /// Takes the rest of the scanner's line, in which any other words are a title.
 pub fn read<R: Read>(scanner: &mut Scanner<R>) -> Result<Vec<Board>, Fault> {
     let place = scanner.here();
@@ -23,7 +20,7 @@ pub fn read<R: Read>(scanner: &mut Scanner<R>) -> Result<Vec<Board>, Fault> {
     }
     let mut boards = Vec::new();
     for text in links {
-        let link: Link = text.trim_end_matches(CLOSERS).parse().map_err(refuse)?;
+        let link: Link = text.parse().map_err(refuse)?;
         boards.extend(link.boards);
     }
     Ok(boards)

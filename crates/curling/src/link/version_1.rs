@@ -16,11 +16,15 @@ pub fn read(fragment: &str) -> Option<Link> {
     Some(Link { mode, throws, throws_cut, ..Link::new(vec![board]) })
 }
 
-/// The value of the first field with this name, as a browser's `URLSearchParams` finds it.
+/// The value of the first field with this name, as a browser's `URLSearchParams` finds it, less the
+/// punctuation that a sentence may put straight after an address.
 pub fn field(fragment: &str, name: &str) -> Option<String> {
     let fields = fragment.strip_prefix('?').unwrap_or(fragment).split('&');
     let mut pairs = fields.map(|field| field.split_once('=').unwrap_or((field, "")));
-    pairs.find(|(key, _)| percent_decoded(key) == name).map(|(_, value)| percent_decoded(value))
+    let value = percent_decoded(pairs.find(|(key, _)| percent_decoded(key) == name)?.1);
+    Some(
+        value.trim_end_matches(|c: char| !c.is_ascii() || r#".,;:!?)]>"'`"#.contains(c)).to_owned(),
+    )
 }
 
 /// Turns `%78` back into `x`. A sound value is all ASCII, so UTF-8 need not be put together.

@@ -62,9 +62,11 @@ pub fn read(fragment: &str) -> Result<Link, LinkError> {
     if bits.is_finished() && link.is_consistent() { Ok(link) } else { Err(LinkError::Damaged) }
 }
 
-/// The game's bits, if they agree with the check value.
+/// The game's bits, if they agree with the check value. A sentence may go on straight after the
+/// link, which ends where base64url does. A second link there is refused, as it would be lost.
 fn checked_bits(fragment: &str) -> Option<BitReader> {
-    let text = fragment.strip_prefix(PREFIX)?;
+    let line = fragment.strip_prefix(PREFIX).filter(|line| !line.contains(PREFIX))?;
+    let text = line.split(|c: char| !c.is_ascii_alphanumeric() && c != '-' && c != '_').next()?;
     let (game, check) = text.split_at_checked(text.len().checked_sub(CHECK_DIGITS)?)?;
     if check == check_value(game) { BitReader::new(game) } else { None }
 }
