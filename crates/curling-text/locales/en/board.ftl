@@ -17,3 +17,8 @@ board-no-goal = the board has no goal (3 or G)
 board-two-starts = the board has two starts; the first is at { $square }
 board-two-goals = the board has two goals; the first is at { $square }
 board-not-a-route = character { $position } of the route is { $found }; a route is made of U, D, L and R
+
+## The title of a picture, after "Curling 2.0".
+
+board-picture = board, { $width } x { $height }.
+board-picture-route = Route { $route }.

@@ -13,3 +13,6 @@ board-no-goal = 盤面にゴール（3 または G）がありません
 board-two-starts = 盤面にスタートが2つあります。1つ目は{ $square }です
 board-two-goals = 盤面にゴールが2つあります。1つ目は{ $square }です
 board-not-a-route = 手順の{ $position }文字目が { $found } です。手順に使えるのは U、D、L、R だけです
+
+board-picture = の盤面、{ $width } x { $height }。
+board-picture-route = 手順 { $route }。

@@ -13,3 +13,6 @@ board-no-goal = 棋盘没有终点（3 或 G）
 board-two-starts = 棋盘有两个起点，第一个在{ $square }
 board-two-goals = 棋盘有两个终点，第一个在{ $square }
 board-not-a-route = 路线的第 { $position } 个字符是 { $found }；路线只能由 U、D、L、R 组成
+
+board-picture = 棋盘，{ $width } x { $height }。
+board-picture-route = 路线 { $route }。

@@ -5,12 +5,13 @@ use std::fmt::{self, Formatter};
 use unicode_width::UnicodeWidthStr;
 
 use super::layout::SQUARE;
-use crate::{Board, Route};
+use crate::{Board, Language, Message, Route};
 
 pub struct Card<'a> {
     pub board: &'a Board,
     pub route: Route,
     pub note: &'a str,
+    pub language: Language,
     /// How much to enlarge lettering, in percent.
     pub text_scale: i32,
 }
@@ -62,9 +63,12 @@ impl Card<'_> {
 
     /// `curling show` knows a file for one of its own pictures by how this line begins.
     fn title(&self, f: &mut Formatter) -> fmt::Result {
-        write!(f, "<title>Curling 2.0 board, {} x {}.", self.board.width(), self.board.height())?;
+        let (width, height) = (self.board.width(), self.board.height());
+        let size = Message::new("board-picture").with("width", width).with("height", height);
+        write!(f, "<title>Curling 2.0 {}", size.text(self.language))?;
         if !self.route.is_empty() {
-            write!(f, " Route {}.", self.route)?;
+            let route = Message::new("board-picture-route").with("route", self.route.to_string());
+            write!(f, " {}", route.text(self.language))?;
         }
         if !self.note.is_empty() {
             write!(f, " {}", escaped(self.note))?;

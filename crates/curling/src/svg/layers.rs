@@ -3,11 +3,12 @@
 use std::fmt::{self, Formatter};
 
 use super::{
+    Picture,
     card::Card,
     layout::{self, Arrow, Point, SQUARE},
     timeline::Timeline,
 };
-use crate::{Board, Direction, Square, Throw};
+use crate::{Board, Language, Square, Throw};
 
 /// A route's colour passes through these from first throw to last. White text reads on each.
 const ROUTE_COLOURS: [[usize; 3]; 5] =
@@ -32,6 +33,7 @@ pub struct Layers<'a> {
     arrows: Vec<Arrow>,
     timeline: Timeline,
     note: &'a str,
+    language: Language,
     /// How much to enlarge lettering, in percent. A large board is shrunk to fit the screen, and
     /// its lettering must not shrink with it.
     text_scale: i32,
@@ -40,7 +42,7 @@ pub struct Layers<'a> {
 }
 
 impl<'a> Layers<'a> {
-    pub fn new(board: &'a Board, route: &[Direction], note: &'a str) -> Self {
+    pub fn new(&Picture { board, route, ref note, language }: &'a Picture) -> Self {
         let replay = board.replay(route);
         let text_scale = (board.width().max(board.height()) * 100 / 16).max(100);
         let squares_a_throw = board.width() * board.height() / replay.steps.len().max(1);
@@ -51,6 +53,7 @@ impl<'a> Layers<'a> {
             arrows: layout::arrows(&replay.steps),
             timeline: Timeline::STILL,
             note,
+            language,
             text_scale: text_scale as i32,
             zoom: (text_scale * 3 / 4).min(room).max(100) as i32,
         }
@@ -225,7 +228,8 @@ impl fmt::Display for Layers<'_> {
     fn fmt(&self, f: &mut Formatter) -> fmt::Result {
         let start = self.board.start();
         let route = self.arrows.iter().map(|arrow| arrow.step.direction).collect();
-        Card { board: self.board, route, note: self.note, text_scale: self.text_scale }.open(f)?;
+        let Self { board, note, language, text_scale, .. } = *self;
+        Card { board, route, note, language, text_scale }.open(f)?;
         self.ice(f)?;
         self.rulers(f)?;
         self.blocks(f, self.after.blocks())?;

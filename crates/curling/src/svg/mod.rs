@@ -20,7 +20,7 @@ mod timeline;
 
 use layers::Layers;
 
-use crate::{Board, Direction};
+use crate::{Board, Direction, Language};
 
 /// The board with a numbered arrow for each throw, and the blocks that break marked.
 ///
@@ -50,6 +50,7 @@ pub struct Picture<'a> {
     board: &'a Board,
     route: &'a [Direction],
     note: String,
+    language: Language,
 }
 
 impl<'a> Picture<'a> {
@@ -58,7 +59,7 @@ impl<'a> Picture<'a> {
 
     /// A picture of the board and the route.
     pub fn new(board: &'a Board, route: &'a [Direction]) -> Self {
-        Self { board, route, note: String::new() }
+        Self { board, route, note: String::new(), language: Language::English }
     }
 
     /// Writes one line of plain text under the board. An empty note is none.
@@ -67,13 +68,19 @@ impl<'a> Picture<'a> {
         Self { note: text.as_ref().chars().take(Self::MAX_NOTE).collect(), ..self }
     }
 
+    /// Words the title, which viewers show and screen readers speak. It is English otherwise.
+    #[must_use]
+    pub fn language(self, language: Language) -> Self {
+        Self { language, ..self }
+    }
+
     /// The SVG, as [`still`] draws it.
     pub fn still(&self) -> String {
-        Layers::new(self.board, self.route, &self.note).to_string()
+        Layers::new(self).to_string()
     }
 
     /// The SVG, as [`animated`] draws it.
     pub fn animated(&self) -> String {
-        Layers::new(self.board, self.route, &self.note).animated().to_string()
+        Layers::new(self).animated().to_string()
     }
 }

@@ -84,7 +84,8 @@ pub fn run(args: Args) -> Result<Status, Failure> {
     };
     let svg = || {
         let note = verdict.caveat.as_ref().map(words).unwrap_or_default();
-        let picture = Picture::new(&board, &verdict.route).note(note);
+        let picture =
+            Picture::new(&board, &verdict.route).note(note).language(crate::language::current());
         if args.animate { picture.animated() } else { picture.still() }
     };
     match destination {
