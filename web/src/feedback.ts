@@ -1,15 +1,13 @@
 // The places where the page speaks: the title, the scores, the status line, the search bar and the toast.
 
-import { byId, get, setText } from "./dom";
+import { byId, get, html, setText } from "./dom";
 import { jobs } from "./job";
-import { say } from "./text";
+import { type Phrase, say } from "./text";
+import type { Tasks } from "./worker";
 
 export type Tone = "plain" | "good" | "warning" | "bad" | "restored";
 export type Message = [words: string, tone: Tone];
 type Score = [label: string, value: string];
-
-const TOAST_MS = 4000;
-let toastTimer: number | undefined;
 
 export function showTitle(kicker: string, title: string, lesson = ""): void {
   setText("kicker", kicker);
@@ -34,10 +32,9 @@ export function showStatus([words, tone]: Message): void {
   get("message").dataset.tone = tone;
 }
 
+/** The words fade by themselves: see style/controls.css. */
 export function toast(words: string): void {
-  setText("toast", words);
-  clearTimeout(toastTimer);
-  toastTimer = window.setTimeout(() => setText("toast", ""), TOAST_MS);
+  get("toast").replaceChildren(html("span", "", words));
 }
 
 /** Copies `content`, or shows it selected if the browser keeps its clipboard closed. */
@@ -61,6 +58,13 @@ export function download(name: string, content: string, type: string): void {
   setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
 }
 
+const SEARCH_WORDS = ["page-searching", "page-cancelled"] as const;
+/** Watch's count has its own words, or it would be taken for the search that is on show. */
+const JOB_WORDS: Partial<Record<keyof Tasks, [doing: Phrase, cancelled: Phrase]>> = {
+  generate: ["page-generating", "page-cancelled"],
+  textbookNodes: ["page-counting", "page-count-cancelled"],
+};
+
 /** While a worker is busy, a bar offers to cancel it; after that, to try again. */
 export function drawSearchBar(): void {
   const running = jobs.find((job) => job.phase === "running");
@@ -70,15 +74,7 @@ export function drawSearchBar(): void {
   bar.hidden = !running && !stopped;
   bar.classList.toggle("running", running !== undefined);
   setText("cancel", say(running ? "page-cancel" : "page-retry"));
-  const doing = running?.name === "generate" ? "page-generating" : "page-searching";
-  const outcome = stopped?.phase === "failed" ? "page-failed" : "page-cancelled";
+  const [doing, cancelled] = JOB_WORDS[(running ?? stopped)?.name ?? "solve"] ?? SEARCH_WORDS;
+  const outcome = stopped?.phase === "failed" ? "page-failed" : cancelled;
   setText("busy-text", bar.hidden ? "" : say(running ? doing : outcome));
-}
-
-export function cancelOrRetry(): void {
-  const busy = jobs.some((job) => job.phase === "running");
-  for (const job of jobs) {
-    if (busy) job.cancel();
-    else if (job.phase !== "done") job.forget();
-  }
 }

@@ -1,6 +1,6 @@
 // Decides whether a key, a press or a paste belongs to a control or to the open mode.
 
-import { all, get } from "./dom";
+import { all, get, onClick } from "./dom";
 import { abandonTyping, finishTyping } from "./field";
 import { jobs } from "./job";
 import { type Mode, redraw } from "./state";
@@ -20,6 +20,11 @@ export function setUpInput(
   for (const button of all("[data-key]")) {
     button.addEventListener("click", () => mode().keyAction(button.dataset.key ?? "", false)?.());
   }
+  onClick("cancel", () => {
+    if (jobs.some((job) => job.phase === "running")) stop(mode());
+    else for (const job of jobs) if (job.phase !== "done") job.forget();
+    redraw();
+  });
   addEventListener("paste", ({ target, clipboardData }) => {
     const text = clipboardData?.getData("text");
     if (!text || takesText(target)) return;
@@ -75,9 +80,19 @@ function setUpPointer(mode: () => Mode): void {
   viewport.addEventListener("touchmove", stopFling, { passive: false });
 }
 
+export function pixelsApart(first: PointerEvent, second: PointerEvent): number {
+  return Math.hypot(second.clientX - first.clientX, second.clientY - first.clientY);
+}
+
 function isDoubleTap(first: PointerEvent, second: PointerEvent): boolean {
-  const apart = Math.hypot(second.clientX - first.clientX, second.clientY - first.clientY);
+  const apart = pixelsApart(first, second);
   return second.timeStamp - first.timeStamp < DOUBLE_TAP.ms && apart < DOUBLE_TAP.px;
+}
+
+/** Cancel and Escape stop all that is running, in workers and on show. */
+function stop(mode: Mode): void {
+  for (const job of jobs) job.cancel();
+  mode.keyAction("Escape", false)?.();
 }
 
 function pressKey(event: KeyboardEvent, mode: Mode): void {
@@ -85,8 +100,7 @@ function pressKey(event: KeyboardEvent, mode: Mode): void {
   if (key === "Tab") focusWasClicked = false;
   if (key === "Escape") {
     abandonTyping();
-    for (const job of jobs) job.cancel();
-    mode.keyAction(key, event.repeat)?.();
+    stop(mode);
     redraw();
     return;
   }

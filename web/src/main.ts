@@ -6,7 +6,7 @@ import { PasteBox } from "./cards/paste";
 import { Shelf } from "./cards/shelf";
 import { all, get, onClick, setText } from "./dom";
 import { startEngine } from "./engine";
-import { cancelOrRetry, drawSearchBar, showTable } from "./feedback";
+import { drawSearchBar, showTable } from "./feedback";
 import { abandonTyping } from "./field";
 import { setUpInput } from "./input";
 import { jobs } from "./job";
@@ -16,7 +16,8 @@ import { PlayMode } from "./modes/play";
 import { WatchMode } from "./modes/watch";
 import { setUpSettings } from "./settings";
 import { sharePlace } from "./share";
-import { amend, go, type Mode, place, problem, redraw, start } from "./state";
+import { amend, go, type Mode, place, problem, start } from "./state";
+import { allIsSaved } from "./storage";
 import { say } from "./text";
 import { BoardView } from "./view/board";
 
@@ -38,10 +39,6 @@ class App {
       tab.addEventListener("click", () => mode !== place.mode && go({ mode }));
     }
     onClick("share-link", sharePlace);
-    onClick("cancel", () => {
-      cancelOrRetry();
-      redraw();
-    });
     onClick("dismiss", () => {
       amend({});
       get("viewport").focus();
@@ -79,6 +76,7 @@ class App {
     this.pack.draw();
     this.pasteBox.draw();
     drawSearchBar();
+    get("not-saved").hidden = allIsSaved();
   }
 }
 

@@ -4,6 +4,7 @@
 import { replay, type Square, type Step } from "../bindings/curling_wasm.js";
 import { setEnabled } from "./dom";
 import type { Message } from "./feedback";
+import { pixelsApart } from "./input";
 import { at, say, way } from "./text";
 import type { BoardView, Scene } from "./view/board";
 import { ARROW_KEYS, type Direction, directionBetween, distance, Grid } from "./view/grid";
@@ -44,8 +45,8 @@ export class Player {
     // A held key is still the game's, so that it does not scroll the page.
     if (direction) return held ? () => undefined : () => this.throw(direction);
     return {
-      z: () => this.undo(),
-      Backspace: () => this.undo(),
+      z: () => this.takeBack(1),
+      Backspace: () => this.takeBack(1),
       y: () => this.redo(),
       r: () => this.takeBack(this.game().moves.length),
     }[key];
@@ -57,7 +58,7 @@ export class Player {
     this.press = event.type === "pointerdown" ? event : undefined;
     if (event.type !== "pointerup" || !press) return;
 
-    const moved = Math.hypot(event.clientX - press.clientX, event.clientY - press.clientY);
+    const moved = pixelsApart(press, event);
     const to: Square = this.view.locate(event);
     const swiped = directionBetween(this.view.locate(press), to);
     const { stone } = this.view;
@@ -95,10 +96,6 @@ export class Player {
     this.latest = { tookBack: true };
     this.setMoves(moves.slice(0, -throws));
     if (throws === 1) this.view.animate(step, "backwards");
-  }
-
-  private undo(): void {
-    this.takeBack(1);
   }
 
   private redo(): void {

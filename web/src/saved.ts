@@ -1,4 +1,4 @@
-// The user's own things, which no move to another place may lose. They are read from storage each
+// The user's own things, which are kept until the user deletes them. They are read from storage each
 // time, so two tabs add to the same lists.
 
 import {
@@ -21,72 +21,102 @@ export function sameBoards(one: readonly string[], other: readonly string[]): bo
   return one.length === other.length && one.every((board, index) => board === other[index]);
 }
 
-/** The newest few of one kind of thing. Each is stored as a link, so damaged ones are left out. */
-class Recent {
-  private links = new Map<string, Link>();
+/** One thing of the user's. It is stored as `text`: its link, and then its name if it has one. */
+export type Item = Link & { name: string; text: string };
 
-  constructor(
-    private readonly key: string,
-    private readonly capacity: number,
-  ) {}
+const NAMED = "&name=";
 
-  /** Newest first. */
-  all(): Link[] {
-    return [...this.read().values()];
+/** A damaged text gives nothing. */
+function parse(text: string): Item[] {
+  const { link } = readLink(text.split(NAMED)[0] ?? "");
+  const name = new URLSearchParams(text).get("name") ?? "";
+  return link?.boards.length ? [{ ...link, name, text }] : [];
+}
+
+function format(link: Link, name = ""): string {
+  return writeLink(link) + (name && `&${new URLSearchParams({ name }).toString()}`);
+}
+
+/** All the things of one kind. */
+export class Collection {
+  private stored = "";
+  private items: Item[] = [];
+
+  constructor(private readonly key: string) {}
+
+  /** Newest first. An item that has not changed is the same object each time. */
+  all(): Item[] {
+    const stored = recall(this.key) ?? "";
+    if (stored !== this.stored) {
+      const known = new Map(this.items.map((item) => [item.text, item]));
+      this.items = stored.split(" ").flatMap((text) => known.get(text) ?? parse(text));
+      this.stored = stored;
+    }
+    return this.items;
   }
 
-  find(boards: readonly string[]): Link | undefined {
-    return this.all().find((link) => sameBoards(link.boards, boards));
+  find(boards: readonly string[], moves = ""): Item | undefined {
+    return this.all().find((item) => item.moves === moves && sameBoards(item.boards, boards));
   }
 
-  /** Puts `link` first, in place of any other with its boards. */
-  keep(link: Link): void {
-    this.write([writeLink(link), ...this.without(link.boards)]);
+  keep(boards: string[]): void {
+    this.update(this.find(boards), linkTo(boards));
   }
 
-  drop(boards: readonly string[]): void {
-    this.write(this.without(boards));
+  /**
+   * Changes `old` into `next`, and touches nothing else. So a game or a drawing that began anywhere
+   * else, such as in another tab or an old history entry, is added beside the saved one. Even an
+   * equal item stays, since the changes may be only passing through it.
+   */
+  update(old: Item | undefined, next: Link | undefined): void {
+    const texts = this.all().map(({ text }) => text);
+    const replaced = texts.indexOf(old?.text ?? "");
+    const others = texts.filter((_, index) => index !== replaced);
+    this.write(next ? [format(next, old?.name), ...others] : others);
   }
 
-  private without(boards: readonly string[]): string[] {
-    const others = [...this.read()].filter(([, link]) => !sameBoards(link.boards, boards));
-    return others.map(([fragment]) => fragment);
+  rename(item: Item, name: string): void {
+    this.write(this.all().map(({ text }) => (text === item.text ? format(item, name) : text)));
   }
 
-  private write(fragments: string[]): void {
-    remember(this.key, fragments.slice(0, this.capacity).join(" "));
+  delete(item: Item): void {
+    this.write(this.all().flatMap(({ text }) => (text === item.text ? [] : text)));
   }
 
-  private read(): Map<string, Link> {
-    const entries = (recall(this.key) ?? "").split(" ").flatMap((fragment) => {
-      const link = this.links.get(fragment) ?? readLink(fragment).link;
-      return link?.boards.length ? [[fragment, link] as const] : [];
-    });
-    return (this.links = new Map(entries));
+  private write(texts: string[]): void {
+    remember(this.key, texts.join(" "));
   }
 }
 
 /** Boards that the user drew or pasted. */
-export const drawings = new Recent("drawings", 8);
-export const puzzles = new Recent("puzzles", 1);
-export const packs = new Recent("packs", 3);
-/** Games that are begun and not won. */
-export const games = new Recent("games", 50);
+export const drawings = new Collection("drawings");
+export const puzzles = new Collection("puzzles");
+export const packs = new Collection("packs");
+/** Games that are begun and not won. A board may have several. */
+export const games = new Collection("games");
 
-export function savedMoves(board: string): string {
-  return games.find([board])?.moves ?? "";
+/** What the user calls this board or pack, if anything. */
+export function nameOf(boards: string[]): string {
+  return (drawings.find(boards) ?? puzzles.find(boards) ?? packs.find(boards))?.name ?? "";
+}
+
+/** The throws of each game in progress on the board, newest first. */
+export function gamesOn(board: string): string[] {
+  return games.all().flatMap(({ boards, moves }) => (boards[0] === board ? moves : []));
 }
 
 export function isWon(board: string, moves: string): boolean {
   return replay(board, moves).steps.at(-1)?.ending === "goal";
 }
 
-export function keepGame(board: string, moves: string): void {
-  if (moves === "" || isWon(board, moves)) games.drop([board]);
-  else games.keep(linkTo([board], moves));
+export function keepGame(board: string, before: string, moves: string): void {
+  const inProgress = moves !== "" && !isWon(board, moves);
+  games.update(games.find([board], before), inProgress ? linkTo([board], moves) : undefined);
 }
 
-export type Medal = "solved" | "perfect";
+/** A pack's board that has no route is done without being played. */
+const MEDALS = ["solved", "perfect", "no-route"] as const;
+export type Medal = (typeof MEDALS)[number];
 
 /** Where a medal is stored: under a level's name, or under a hash (FNV-1a) of any other board. */
 function medalKey(subject: Level | string): string {
@@ -99,11 +129,12 @@ function medalKey(subject: Level | string): string {
 
 export function medal(subject: Level | string): Medal | undefined {
   const saved = recall(medalKey(subject));
-  return saved === "solved" || saved === "perfect" ? saved : undefined;
+  return MEDALS.find((medal) => medal === saved);
 }
 
 export function award(subject: Level | string, won: Medal): void {
-  if (medal(subject) !== "perfect") remember(medalKey(subject), won);
+  const held = medal(subject);
+  if (held !== "perfect" && held !== won) remember(medalKey(subject), won);
 }
 
 export function firstUnsolvedLevel(): string {

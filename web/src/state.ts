@@ -5,11 +5,10 @@
 //                    +-> saved --+
 //
 // The place is all that a link holds. Only `go`, `amend` and `followAddress` change it, and each
-// ends in `arrive`, which saves what must not be lost and redraws the whole screen. No control keeps
-// a copy of the board.
+// ends in `arrive`, which redraws the whole screen. No control keeps a copy of the board.
 
 import { type Link, type LinkProblem, readLink, writeLink } from "../bindings/curling_wasm.js";
-import { firstUnsolvedLevel, keepGame, linkTo, medal, packs, savedMoves } from "./saved";
+import { firstUnsolvedLevel, gamesOn, linkTo, medal, packs } from "./saved";
 
 export interface Mode {
   /** Brings the whole mode up to date. It may be called at any time. */
@@ -38,24 +37,32 @@ let screen: Pick<Mode, "draw" | "leave"> | undefined;
 let frame: number | undefined;
 let retryTimer: number | undefined;
 
-/** A board of a pack, with the game that was in progress on it. */
 export function inPack(boards: string[], index: number): Subject {
-  return { boards, index, moves: savedMoves(boards[index] ?? "") };
+  return { boards, index, moves: "" };
 }
 
 export function alone(board: string): Subject {
   return inPack([board], 0);
 }
 
-/** A pack at its first unsolved board. */
+/** A pack at the first board that is not done. */
 export function resumed(boards: string[]): Subject {
-  return inPack(
-    boards,
-    Math.max(
-      boards.findIndex((board) => !medal(board)),
-      0,
-    ),
-  );
+  const index = boards.findIndex((board) => !medal(board));
+  return inPack(boards, Math.max(index, 0));
+}
+
+/** Where a link leads when it is newly opened. A pack that it holds is kept. */
+export function opened(link: Link): Link {
+  if (link.boards.length === 0) return { ...link, ...alone(firstUnsolvedLevel()) };
+  if (link.boards.length === 1) return link;
+  packs.keep(link.boards);
+  return link.mode === "play" && link.index === 0 ? { ...link, ...resumed(link.boards) } : link;
+}
+
+/** The throws to play on from: the link's own, unless a saved game has gone further that way. */
+function latestMoves({ mode, boards, index, moves }: Link): string {
+  const saved = mode === "play" ? gamesOn(boards[index] ?? "") : [];
+  return saved.includes(moves) ? moves : (saved.find((game) => game.startsWith(moves)) ?? moves);
 }
 
 export function start(app: Pick<Mode, "draw" | "leave">): void {
@@ -63,15 +70,16 @@ export function start(app: Pick<Mode, "draw" | "leave">): void {
   screen = app;
   addEventListener("popstate", followAddress);
   // Another tab has saved something.
-  addEventListener("storage", redraw);
+  addEventListener("storage", catchUp);
   redraw();
 }
 
 /** Moves to another level, board or mode. Back returns. */
 export function go(change: Partial<Link>): void {
   const next = { ...place, ...change };
+  next.moves = latestMoves(next);
   screen?.leave();
-  writeAddress(next, writeLink(next) === writeLink(place) ? "replaceState" : "pushState");
+  writeAddress(next, "pushState");
   arrive(next);
 }
 
@@ -94,26 +102,32 @@ export function redrawSoon(): void {
   });
 }
 
+function catchUp(): void {
+  const moves = latestMoves(place);
+  if (moves === place.moves) {
+    redrawSoon();
+  } else {
+    screen?.leave();
+    amend({ moves });
+  }
+}
+
 function followAddress(): void {
   clearTimeout(retryTimer);
   screen?.leave();
+  // A copy of the page that Share has made brings its own link.
+  const fragment = location.hash || document.documentElement.dataset.link;
   // A damaged address is left as it is, so that it can still be read and mended.
-  const reading = location.hash ? readLink(location.hash) : undefined;
+  const reading = fragment ? readLink(fragment) : undefined;
   problem = reading?.problem;
   const link = reading?.link ?? linkTo([]);
-  if (link.boards.length === 0) {
-    arrive({ ...link, ...alone(firstUnsolvedLevel()) });
-  } else if (link.boards.length === 1) {
-    arrive(link);
-  } else if (typeof history.state === "string") {
-    arrive({ ...link, moves: history.state });
-  } else {
-    // A pack's link, newly opened.
-    const resumes = link.mode === "play" && link.index === 0;
-    const next = { ...link, ...(resumes ? resumed(link.boards) : inPack(link.boards, link.index)) };
-    writeAddress(next, "replaceState");
-    arrive(next);
-  }
+  const isPack = link.boards.length > 1;
+  const visited: unknown = history.state;
+  const next = isPack && typeof visited === "string" ? { ...link, moves: visited } : opened(link);
+  const moves = latestMoves(next);
+  if (isPack || (!problem && moves !== next.moves))
+    writeAddress({ ...next, moves }, "replaceState");
+  arrive({ ...next, moves });
 }
 
 function writeAddress(link: Link, method: "pushState" | "replaceState"): void {
@@ -122,7 +136,7 @@ function writeAddress(link: Link, method: "pushState" | "replaceState"): void {
   const fragment = writeLink(link);
   try {
     // A pack's link never holds throws, which would give a solution away. Its history entry does.
-    history[method](link.moves, "", fragment);
+    history[fragment === location.hash ? "replaceState" : method](link.moves, "", fragment);
   } catch {
     // Browsers ration address changes. Some throw, and some ignore the call.
   }
@@ -132,10 +146,6 @@ function writeAddress(link: Link, method: "pushState" | "replaceState"): void {
 }
 
 function arrive(link: Link): void {
-  const board = link.boards[link.index] ?? "";
-  place = { ...link, board };
-  if (link.boards.length > 1) packs.keep(linkTo(link.boards));
-  // An old history entry, or someone's link, must not replace the user's own game.
-  if (link.moves && !savedMoves(board)) keepGame(board, link.moves);
+  place = { ...link, board: link.boards[link.index] ?? "" };
   redraw();
 }

@@ -11,11 +11,17 @@ export function recall(key: string): string | undefined {
 }
 
 export function remember(key: string, value: string): void {
+  unsaved.set(key, value);
+  // If that worked there may be room again, since the user may have deleted something.
+  if (save(key, value)) for (const entry of unsaved) save(...entry);
+}
+
+function save(key: string, value: string): boolean {
   try {
     localStorage.setItem(`curling.${key}`, value);
-    unsaved.delete(key);
+    return unsaved.delete(key);
   } catch {
-    unsaved.set(key, value);
+    return false;
   }
 }
 

@@ -2,7 +2,8 @@ import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
-import { HOPELESS, SAMPLE, STUBBORN } from "./boards";
+import { SAMPLE, WIDE } from "./boards";
+import { engine, linked, PAGE } from "./engine";
 import {
   cancel,
   CLIPBOARD,
@@ -19,6 +20,7 @@ import {
   ROOT,
   shows,
   square,
+  stall,
 } from "./page";
 
 const EMPTY = link("edit", "3x3-200-030-000");
@@ -54,6 +56,38 @@ test("an edited board is not lost by opening a level", async (t) => {
   await page.click("[data-opens=edit]");
   await press(page, "z");
   await holds(page, "3x3-200-030-111");
+});
+
+test("Undo and Redo add no history entries", async (t) => {
+  const page = await open(t, EMPTY);
+  await drag(page, [2, 0], [2, 2]);
+  await page.click("#clear");
+  const entries = await page.evaluate(() => history.length);
+  await press(page, "z z y y z");
+  await holds(page, "3x3-200-030-111");
+  assert.equal(await page.evaluate(() => history.length), entries);
+});
+
+test("on a magnified board, a click that wobbles paints one block and scrolls nothing", async (t) => {
+  const page = await open(t, link("edit", WIDE));
+  await page.click("#magnify");
+  // The keyboard's cursor must not draw the view back either.
+  await press(page, "D");
+  const viewport = page.locator("#viewport");
+  await viewport.evaluate((it) => it.scrollTo(it.scrollWidth, it.scrollHeight));
+  const scrolled = await viewport.evaluate((it) => it.scrollTop);
+  // Across the line between two squares.
+  const [x, y] = await square(page, 35, 35.5);
+  await page.mouse.move(x - 1, y);
+  await page.mouse.down();
+  await page.mouse.move(x + 1, y);
+  await page.evaluate(() => new Promise(requestAnimationFrame));
+  await page.mouse.up();
+  assert.equal(linked(page.url()).boards.join().split("#").length - 1, 1);
+  await shows(page, "#score-2", "Yes");
+  assert.equal(await viewport.evaluate((it) => it.scrollTop), scrolled);
+  await press(page, "D");
+  assert.equal(await viewport.evaluate((it) => it.scrollTop), 0);
 });
 
 test("the keyboard alone can edit", async (t) => {
@@ -143,35 +177,35 @@ test("the board is copied in both formats, pasted back and downloaded", async (t
   await holds(page, "4x1-2003");
   await press(page, "ControlOrMeta+v");
   await holds(page, "4x1-2013");
-  assert.match(await downloaded(page, "#download"), /^<svg.*<\/svg>\s*$/s);
+  await page.selectOption("#language", "zh");
+  assert.match(await downloaded(page, "#download"), /^<svg.*<title>Curling 2.0 棋盘.*<\/svg>\s*$/s);
 });
 
 test("a long search is cancelled, and the page carries on", async (t) => {
   const page = await open(t, link("edit", SAMPLE));
   await shows(page, "#score-2", "Yes");
-  await paste(page, HOPELESS.replace("x", " ").replaceAll("-", "\n"));
-  await shows(page, "#score-1", /^(≥ |\d+–)\d+$/);
+  const release = await stall(page, "solve", { lowerBound: 2, bestRoute: undefined });
+  await paste(page, "S.#G");
+  await shows(page, "#score-1", "≥ 2");
   await shows(page, "#busy-text", "Searching…");
   await cancel(page);
   await shows(page, "#busy-text", "Search cancelled.");
   await shows(page, "#status", /not known/);
+  await release();
   await page.click("#undo-edit");
   await shows(page, "#score-1", "4");
   assert.ok(await page.isHidden("#busy"));
 });
 
 test("an unfinished search shows both bounds, and its route as not proved", async (t) => {
-  const page = await open(t, link("edit", STUBBORN));
+  const page = await open(t, EMPTY);
+  await stall(page, "solve", { lowerBound: 3, bestRoute: "DRUDLUR" });
+  await page.goto(PAGE + link("edit", SAMPLE));
   await page.check("#show-route");
-  await shows(page, "#score-1", /^\d+–\d+$/);
+  await shows(page, "#score-1", "3–7");
   await press(page, "Escape");
-  await shows(
-    page,
-    "#status",
-    /at least \d+ throws. The best route so far has \d+ throws, and is not proved/,
-  );
-  const upper = Number((await page.innerText("#score-1")).split("–")[1]);
-  assert.equal(await page.locator("#board .unproved path").count(), upper);
+  await shows(page, "#status", /least 3 throws. The best route so far has 7 throws, and is not/);
+  assert.equal(await page.locator("#board .unproved path").count(), 7);
   assert.match(await downloaded(page, "#download"), /Not proved shortest/);
 });
 
@@ -183,26 +217,27 @@ test("a picture that lacks the ticked route says so", async (t) => {
 });
 
 test("answers equal the native ones", async (t) => {
-  const page = await open(t, EMPTY);
   const sample = readFileSync(`${ROOT}/boards/sample.in`, "utf8");
-  const seeded = execFileSync("python3", [`${ROOT}/boards/mixed.py`, "6", "100"], {
-    encoding: "utf8",
+  const mixed = [`${ROOT}/boards/mixed.py`, "6", "1000"];
+  const file = sample.replace(/0 0\s*$/, "") + execFileSync("python3", mixed, { encoding: "utf8" });
+  const { stdout } = curling(["solve", "--max-throws=none", "--count", "--json"], file);
+  const natives = stdout
+    .trim()
+    .split("\n")
+    .map((line) => JSON.parse(line) as { throws: number | null; optimal_routes: unknown })
+    .map(({ throws, optimal_routes: routes }) => throws && [throws, String(routes) === "1"]);
+  const answers = engine.read(Buffer.from(file), "", "en").boards.map((board) => {
+    const answer = engine.solve(board);
+    return answer.status === "solved" ? [answer.route.length, engine.isUnique(board)] : null;
   });
-  for (const [file, boards] of [
-    [sample, 6],
-    [seeded, 100],
-  ] as const) {
-    const { stdout } = curling(["solve", "--max-throws=none", "--count", "--json"], file);
-    const answers = stdout.trim().split("\n");
-    assert.equal(answers.length, boards);
-    await paste(page, file);
-    await shows(page, "#choice-label", `Board (1 to ${boards})`);
-    for (const line of answers) {
-      const native = JSON.parse(line) as { throws: number | null; optimal_routes: unknown };
-      await shows(page, "#score-1", String(native.throws ?? "None"));
-      if (native.throws)
-        await shows(page, "#score-2", String(native.optimal_routes) === "1" ? "Yes" : "No");
-      await page.dispatchEvent("#next-board", "click");
-    }
+  assert.deepEqual(answers, natives.slice(0, 1000));
+
+  const page = await open(t, EMPTY);
+  await paste(page, sample);
+  await shows(page, "#choice-label", "Board (1 to 6)");
+  for (const native of natives.slice(0, 6)) {
+    await shows(page, "#score-1", native ? String(native[0]) : "None");
+    if (native) await shows(page, "#score-2", native[1] ? "Yes" : "No");
+    await page.dispatchEvent("#next-board", "click");
   }
 });

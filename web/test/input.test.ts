@@ -3,8 +3,21 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import type { Page } from "playwright-core";
-import { SAMPLE } from "./boards";
-import { CLIPBOARD, drawn, holds, link, open, PHONE, press, shows, square } from "./page";
+import { SAMPLE, WIDE } from "./boards";
+import { linked } from "./engine";
+import {
+  CLIPBOARD,
+  drawn,
+  eventually,
+  holds,
+  inSight,
+  link,
+  open,
+  PHONE,
+  press,
+  shows,
+  square,
+} from "./page";
 
 type Point = [x: number, y: number];
 
@@ -65,6 +78,42 @@ test("a short swipe goes its own way, and not towards where it was made", async 
     [x, y + 22],
   ]);
   await shows(page, "#status", /^Slid down/);
+});
+
+test("a finger pans a magnified board without painting, and then taps one block", async (t) => {
+  const page = await open(t, link("edit", WIDE), PHONE);
+  await page.click("#magnify");
+  const [x, y] = await middle(page, "#viewport");
+  // It comes to rest before it lifts, so that the board does not glide on.
+  const pan = [100, 60, 0, -60, ...Array<number>(30).fill(-120)].map((by, i): Point => [
+    x + by,
+    y + (i % 2),
+  ]);
+  await touch(page, pan);
+  const scrolled = (): Promise<number> => page.locator("#viewport").evaluate((it) => it.scrollLeft);
+  await eventually(async () => String((await scrolled()) > 150), "true");
+  await holds(page, WIDE);
+  await touch(page, [
+    [x, y],
+    [x + 3, y + 3],
+  ]);
+  await eventually(() => linked(page.url()).boards.join(), /^[^#]*#[^#]*$/);
+  assert.ok((await scrolled()) > 150);
+});
+
+test("after a paste in the box, the board is in sight and has the keys", async (t) => {
+  const page = await open(t, "", { ...PHONE, ...CLIPBOARD });
+  await page.evaluate(() => navigator.clipboard.writeText("S.#G"));
+  const ways = [() => press(page, "ControlOrMeta+v"), () => page.keyboard.insertText("S.##G\n")];
+  for (const [index, pasteIt] of ways.entries()) {
+    await page.click("#paste");
+    await press(page, "ControlOrMeta+a");
+    await pasteIt();
+    await shows(page, "#score-2", String(index + 2));
+    assert.ok(await inSight(page, "#viewport"));
+    await press(page, "R");
+    await shows(page, "#score-1", "1");
+  }
 });
 
 test("a held key throws once", async (t) => {

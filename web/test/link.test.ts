@@ -1,8 +1,25 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { SAMPLE } from "./boards";
-import { engine, linked } from "./engine";
-import { CLIPBOARD, eventually, holds, link, open, press, shared, shows, typeIn } from "./page";
+import { fileURLToPath } from "node:url";
+import { SAMPLE, TRAP } from "./boards";
+import { engine, linked, PAGE } from "./engine";
+import {
+  CLIPBOARD,
+  clipboard,
+  downloaded,
+  eventually,
+  holds,
+  link,
+  open,
+  paste,
+  press,
+  shared,
+  shows,
+  typeIn,
+} from "./page";
+
+/** No such host exists: a test answers for it. */
+const HOSTED = "https://curling.test/";
 
 test("a shared link reopens the board and the throws", async (t) => {
   const first = await open(t, link("play", SAMPLE), CLIPBOARD);
@@ -39,11 +56,49 @@ test("a link that is cut short or changed is refused, until the user moves on", 
   }
 });
 
-test("without a clipboard, the link is shown to be copied", async (t) => {
-  const page = await open(t, link("play", SAMPLE));
+test("on a host, Share copies the address, or shows it if there is no clipboard", async (t) => {
+  const page = await open(t, "", CLIPBOARD);
+  await page.route(HOSTED, (route) => route.fulfill({ path: fileURLToPath(PAGE) }));
+  await page.goto(HOSTED + link("play", SAMPLE));
+  const address = HOSTED + engine.writeLink(linked(page.url()));
+  await page.click("#share-link");
+  await eventually(() => clipboard(page), address);
   await page.evaluate(() => Object.defineProperty(navigator, "clipboard", { value: undefined }));
   await page.click("#share-link");
-  await eventually(() => page.inputValue("dialog[open] textarea"), /index.html#v=2/);
+  await eventually(() => page.inputValue("dialog[open] textarea"), address);
+});
+
+test("from disk, Share gives a copy of the page and a code, and both open the game", async (t) => {
+  const page = await open(t, link("play", SAMPLE), { ...CLIPBOARD, locale: "zh-CN" });
+  await page.fill("#paste", "my own notes");
+  await page.focus("#viewport");
+  await press(page, "D L");
+  await page.click("#share-link");
+  const body = await downloaded(page, "#share-file");
+  assert.ok(!body.includes("my own notes"));
+  await shared(page);
+  const code = await clipboard(page);
+
+  const friend = await open(t);
+  await paste(friend, code);
+  await shows(friend, "#status", /^Slid left to row 5, column 2/);
+  await friend.route(HOSTED, (route) => route.fulfill({ body, contentType: "text/html" }));
+  await friend.goto(HOSTED);
+  await shows(friend, "#score-2", "4");
+  await press(friend, "U R");
+  await shows(friend, "#status", /^Perfect/);
+});
+
+test("a link opens with a sentence's punctuation after it", async (t) => {
+  const page = await open(t);
+  for (const [board, tail] of [
+    [SAMPLE, "."],
+    [TRAP, ")"],
+    ["4x1-2013", "。快来"],
+  ] as const) {
+    await page.goto(PAGE + engine.writeLink(linked(link("edit", board))) + tail);
+    await holds(page, board);
+  }
 });
 
 for (const [fragment, message] of [

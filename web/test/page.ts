@@ -7,7 +7,14 @@ import { parse } from "node:path";
 import { after, type TestContext } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
 import { fileURLToPath } from "node:url";
-import { type BrowserContextOptions, chromium, type Page } from "playwright-core";
+import {
+  type BrowserContext,
+  type BrowserContextOptions,
+  chromium,
+  type Page,
+} from "playwright-core";
+import type { Bounds } from "../bindings/curling_wasm.js";
+import type { Call, Tasks } from "../src/worker";
 import { digits, engine, PAGE } from "./engine";
 
 export { link } from "./engine";
@@ -15,7 +22,7 @@ export { link } from "./engine";
 export const ROOT = fileURLToPath(new URL("../..", import.meta.url));
 
 /** Only a failing test waits this long, so it allows for a machine that is very busy. */
-const PATIENCE_MS = 120_000;
+const PATIENCE_MS = Number(process.env.PATIENCE_MS ?? 60_000);
 const KEYS: Partial<Record<string, string>> = {
   U: "ArrowUp",
   D: "ArrowDown",
@@ -23,9 +30,9 @@ const KEYS: Partial<Record<string, string>> = {
   R: "ArrowRight",
 };
 
+const installed = spawnSync("which", ["chromium-headless-shell", "chromium"], { encoding: "utf8" });
 const browser = await chromium.launch({
-  executablePath:
-    process.env.CHROMIUM ?? execFileSync("which", ["chromium"], { encoding: "utf8" }).trim(),
+  executablePath: process.env.CHROMIUM ?? installed.stdout.split("\n")[0],
 });
 after(() => browser.close());
 
@@ -40,21 +47,50 @@ export async function open(
 ): Promise<Page> {
   const context = await browser.newContext({ offline: true, locale: "en-GB", ...options });
   context.setDefaultTimeout(PATIENCE_MS);
-  const page = await context.newPage();
   const faults: string[] = [];
-  page.on("pageerror", (error) => faults.push(error.message));
-  page.on("console", (message) => faults.push(message.text()));
+  context.on("weberror", (error) => faults.push(error.error().message));
+  context.on("console", (message) => faults.push(message.text()));
   context.on("request", (request) => {
-    if (!request.url().startsWith(PAGE) && !request.url().startsWith("blob:"))
+    if (!request.isNavigationRequest() && !request.url().startsWith("blob:"))
       faults.push(request.url());
   });
   t.after(async () => {
     await context.close();
     assert.deepEqual(faults, []);
   });
-  await page.goto(PAGE + fragment);
+  return newTab(context, PAGE + fragment);
+}
+
+export async function newTab(context: BrowserContext, address: string): Promise<Page> {
+  const page = await context.newPage();
+  await page.goto(address);
   await page.locator("#app").waitFor();
   return page;
+}
+
+/**
+ * From now on this task never ends, and reports `bounds`, until the result is called. So a test of
+ * a long search needs no board that is slow to solve.
+ */
+export async function stall(
+  page: Page,
+  task: keyof Tasks,
+  bounds?: Bounds,
+): Promise<() => Promise<void>> {
+  const stalling = await page.evaluateHandle(
+    ([task, data]) => {
+      const state = { on: true };
+      // eslint-disable-next-line @typescript-eslint/unbound-method -- It is called with its `this`.
+      const post = Worker.prototype.postMessage;
+      Worker.prototype.postMessage = function (call: Call) {
+        if (!state.on || call.name !== task) post.call(this, call);
+        else if (data) setTimeout(() => this.dispatchEvent(new MessageEvent("message", { data })));
+      };
+      return state;
+    },
+    [task, bounds] as const,
+  );
+  return () => stalling.evaluate((state) => void (state.on = false));
 }
 
 /** Waits until `read` gives what is expected, and fails with what it last gave if it never does. */
@@ -112,16 +148,28 @@ export async function holds(page: Page, board: string): Promise<void> {
   await eventually(async () => digits(await drawn(page)), board);
 }
 
+/** Whether all of an element is on the screen, and not scrolled away. */
+export async function inSight(page: Page, selector: string): Promise<boolean> {
+  const share = await page.locator(selector).evaluate(
+    (element) =>
+      new Promise<number | undefined>((resolve) => {
+        new IntersectionObserver(([entry]) => resolve(entry?.intersectionRatio)).observe(element);
+      }),
+  );
+  return Number(share) > 0.99;
+}
+
 export function clipboard(page: Page): Promise<string> {
   return page.evaluate(() => navigator.clipboard.readText());
 }
 
-/** Clicks a button that copies a link, and gives that link's fragment. */
+/** Shares by a code, as from a file on disk, and gives the link's fragment. */
 export async function shared(page: Page, button = "#share-link"): Promise<string> {
   await page.evaluate(() => navigator.clipboard.writeText(""));
   await page.click(button);
+  await page.click("#share-code");
   await eventually(() => clipboard(page), /#v=2/);
-  return new URL(await clipboard(page)).hash;
+  return (await clipboard(page)).replace(/^[^#]*/, "");
 }
 
 /** Clicks a button that downloads a file, and gives the file's text. */
@@ -144,9 +192,18 @@ export async function press(page: Page, keys: string): Promise<void> {
 
 /** Presses Cancel, and waits until a worker has really stopped. */
 export async function cancel(page: Page): Promise<void> {
-  const workers = page.workers().length;
+  const stopped = await page.evaluateHandle(() => {
+    const state = { count: 0 };
+    // eslint-disable-next-line @typescript-eslint/unbound-method -- It is called with its `this`.
+    const { terminate } = Worker.prototype;
+    Worker.prototype.terminate = function () {
+      state.count++;
+      terminate.call(this);
+    };
+    return state;
+  });
   await page.click("#cancel");
-  await eventually(() => String(page.workers().length < workers), "true");
+  await eventually(() => stopped.evaluate(({ count }) => String(count > 0)), "true");
 }
 
 /** The middle of a square on the screen, counting from 0. */

@@ -1,8 +1,8 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import type { Page } from "playwright-core";
-import { HOPELESS, SAMPLE, STUBBORN, TRAP } from "./boards";
-import { drag, link, open, press, shows, square } from "./page";
+import { SAMPLE, TRAP } from "./boards";
+import { drag, link, open, press, shows, square, stall } from "./page";
 
 /** Takes a hint before every throw, and checks that each brings the goal one throw nearer. */
 async function followHints(page: Page, optimum: number): Promise<void> {
@@ -92,7 +92,10 @@ test("a level's lesson stays while it is played", async (t) => {
 });
 
 test("the game goes on while its optimum and a hint are searched for", async (t) => {
-  const page = await open(t, link("play", HOPELESS));
+  const page = await open(t, link("play", TRAP));
+  await stall(page, "solve");
+  await stall(page, "hint");
+  await page.click("#levels button");
   await press(page, "h");
   await page.locator("#cancel").waitFor();
   await shows(page, "#busy-text", "Searching…");
@@ -103,9 +106,10 @@ test("the game goes on while its optimum and a hint are searched for", async (t)
 });
 
 test("while the optimum is unproved, the hint follows the best route so far", async (t) => {
-  const page = await open(t, link("play", STUBBORN));
+  const page = await open(t, link("play", SAMPLE));
+  await stall(page, "hint", { lowerBound: 3, bestRoute: "DRUDLUR" });
   await press(page, "h");
-  await shows(page, "#status", /^Hint: .*not proved/);
+  await shows(page, "#status", /^Hint: go down.* 7 throws, not proved/);
 });
 
 test("a new puzzle has the size and difficulty asked for", async (t) => {

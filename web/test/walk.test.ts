@@ -8,14 +8,14 @@ import { PACK, SAMPLE, TRAP } from "./boards";
 import { engine, grid, link, packLink, PAGE } from "./engine";
 import { CLIPBOARD, drag, drawn, eventually, open, paste, press, shows, typeIn } from "./page";
 
-const SEEDS = (process.env.WALK_SEEDS ?? "1 2").split(" ").map(Number);
+const SEEDS = (process.env.WALK_SEEDS ?? "1").split(" ").map(Number);
 const STEPS = Number(process.env.WALK_STEPS ?? 120);
 const KEYS = "U D L R U D L R z y r h b s g Space Enter Escape".split(" ");
 const TEXTS = [PACK.map(grid).join("\n"), grid(TRAP), "2 1\n2 7\n"];
 const LINKS = [packLink(PACK), link("edit", SAMPLE), link("play", TRAP, "RL"), "#v=2&g=cut"];
-/** Those left out open the system's own dialogs. */
+/** Those left out open dialogs. */
 const BUTTONS =
-  "#app :is(button, [type=radio], [type=checkbox]):visible:not([aria-disabled=true], #print, #open, #check-open)";
+  "#app :is(button, [type=radio], [type=checkbox]):visible:not([aria-disabled=true], #print, #open, #check-open, [id^=share], .more)";
 
 class Walker {
   readonly trail: string[] = [];

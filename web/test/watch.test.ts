@@ -1,7 +1,20 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { HOPELESS, SAMPLE } from "./boards";
-import { cancel, downloaded, drawn, holds, link, open, press, shows, typeIn } from "./page";
+import { PACK, SAMPLE } from "./boards";
+import { packLink } from "./engine";
+import {
+  cancel,
+  downloaded,
+  drawn,
+  holds,
+  inSight,
+  link,
+  open,
+  press,
+  shows,
+  stall,
+  typeIn,
+} from "./page";
 
 test("stepping shows a block broken, a cut-off, and the block put back", async (t) => {
   const page = await open(t, link("watch", "4x1-2013"));
@@ -46,16 +59,47 @@ test("the menu offers the levels, and a board of contest size", async (t) => {
   await shows(page, "#textbook-nodes", "249,975");
 });
 
-test("a search too long to finish can be run, paused and cancelled", async (t) => {
-  const page = await open(t, link("watch", HOPELESS));
-  await page.fill("#limit", "60");
+test("Cancel stops the search on show as well as the count of its nodes", async (t) => {
+  const page = await open(t, link("watch", SAMPLE));
+  await stall(page, "textbookNodes");
+  await page.selectOption("#watched", { label: "Contest size" });
+  await page.click("#run-search");
+  await shows(page, "#busy-text", "Counting all the nodes…");
+  await cancel(page);
+  await shows(page, "#run-text", "Run");
+  await shows(page, "#textbook-nodes", "?");
+  await page.click("#run-search");
+  await shows(page, "#busy-text", "Nodes not counted.");
+});
+
+test("a pack's other boards are in the menu and on its card", async (t) => {
+  const page = await open(t, packLink(PACK, "watch"));
+  await page.selectOption("#watched", { label: "Board 3" });
+  await holds(page, "4x1-3102");
+  await page.click("#previous-board");
+  await holds(page, "3x1-213");
+  assert.equal(await page.inputValue("#watched"), "Board 2");
+});
+
+test("with no putting back, an empty stack counts the blocks that are gone", async (t) => {
+  const page = await open(t, link("watch", SAMPLE));
+  await page.selectOption("#mistake", "noPutBack");
+  await shows(page, "#stack", /every block is standing/);
   await page.fill("#speed", "6");
   await page.click("#run-search");
-  await shows(page, "#score-1", /^\d{3},\d{3}$|,\d{3},/);
+  await shows(page, "#status", /^Done/);
+  const gone = 11 - ((await drawn(page)).split("#").length - 1);
+  await shows(page, "#stack", `The stack is empty, but ${gone} blocks are still broken.`);
+});
+
+test("the tree shows a long route down to its goal", async (t) => {
+  const page = await open(t, link("watch", `27x1-20${"1".repeat(24)}3`));
+  await typeIn(page, "#limit", "30");
+  await page.fill("#speed", "6");
   await page.click("#run-search");
-  await shows(page, "#run-text", "Run");
-  await cancel(page);
-  await shows(page, "#textbook-nodes", "?");
+  await shows(page, "#status", /^Done: the answer is 25/);
+  assert.equal(await page.locator("#tree .best").count(), 25);
+  assert.ok(await inSight(page, "#tree .goal"));
 });
 
 test("the tree marks the path, the cut-offs and the best route, and steps back", async (t) => {
@@ -119,6 +163,7 @@ test("each classic mistake is seen to give a wrong answer", async (t) => {
 
 test("Escape pauses, and so does Pause after a limit is typed", async (t) => {
   const page = await open(t, link("watch", SAMPLE));
+  await page.selectOption("#watched", { label: "Contest size" });
   await page.fill("#speed", "0");
   await page.click("#run-search");
   await press(page, "Escape");

@@ -13,7 +13,7 @@ mod search;
 mod tree;
 mod watch;
 
-use curling::{Board, Route, Square, contest, format::Format};
+use curling::{Board, Cell, Route, Square, contest, format::Format};
 use curling_text::Language;
 use serde::Serialize;
 use tsify::{Ts, Tsify};
@@ -45,6 +45,19 @@ fn post_bounds(bounds: &Bounds) {
     if let Ok(bounds) = bounds.into_ts() {
         post_message(bounds.into());
     }
+}
+
+/// A board that the page hands back, exactly as the engine wrote it. Every key press does this, so
+/// it skips the library's forgiving reader, which takes several times as long.
+fn parse(board: &str) -> Result<Board> {
+    let cells = board.bytes().filter(|&byte| byte != b'\n').map(|byte| match byte {
+        b'#' => Cell::Block,
+        b'S' => Cell::Start,
+        b'G' => Cell::Goal,
+        _ => Cell::Ice,
+    });
+    let width = board.find('\n').unwrap_or(board.len());
+    Ok(Board::from_cells(width, board.lines().count(), &Vec::from_iter(cells))?)
 }
 
 /// The language of one of the page's codes.
@@ -103,24 +116,20 @@ pub fn check(outputs: Vec<String>, code: &str) -> Result<Ts<Exchange>> {
 /// The board as a contest file.
 #[wasm_bindgen(js_name = judgeFormat)]
 pub fn judge_format(board: &str) -> Result<String> {
-    Ok(Format::Judge.to_text([board.parse::<Board>()?]))
+    Ok(Format::Judge.to_text([parse(board)?]))
 }
 
-/// A picture of the board and the route, with a note under it if one is given.
+/// A picture of the board and the route, with the note under it unless that is empty.
 #[wasm_bindgen]
-pub fn svg(board: &str, route: &str, note: Option<String>) -> Result<String> {
-    let (board, route) = (board.parse()?, route.parse::<Route>()?);
-    let picture = curling::svg::Picture::new(&board, &route);
-    Ok(match note {
-        Some(note) => picture.note(&note).still(),
-        None => picture.still(),
-    })
+pub fn svg(board: &str, route: &str, note: &str, code: &str) -> Result<String> {
+    let (board, route) = (parse(board)?, route.parse::<Route>()?);
+    Ok(curling::svg::Picture::new(&board, &route).note(note).language(language(code)).still())
 }
 
 /// Plays a route.
 #[wasm_bindgen]
 pub fn replay(board: &str, route: &str) -> Result<Ts<Game>> {
-    Ok(Game::new(&board.parse()?, &route.parse::<Route>()?).into_ts()?)
+    Ok(Game::new(&parse(board)?, &route.parse::<Route>()?).into_ts()?)
 }
 
 /// The board after a stroke of the brush over `squares`: a row, a column, a row, a column...
@@ -128,56 +137,56 @@ pub fn replay(board: &str, route: &str) -> Result<Ts<Game>> {
 pub fn paint(board: &str, squares: &[usize], brush: Ts<Brush>) -> Result<String> {
     let squares: Vec<_> =
         squares.as_chunks().0.iter().map(|&[row, column]| Square::new(row, column)).collect();
-    Ok(edit::paint(board.parse()?, &squares, brush.to_rust()?).to_string())
+    Ok(edit::paint(parse(board)?, &squares, brush.to_rust()?).to_string())
 }
 
 /// The board at another size, unless no board has that size.
 #[wasm_bindgen]
 pub fn resize(board: &str, width: usize, height: usize) -> Result<Option<String>> {
-    Ok(edit::resize(&board.parse()?, width, height).ok().map(|board| board.to_string()))
+    Ok(edit::resize(&parse(board)?, width, height).ok().map(|board| board.to_string()))
 }
 
 /// The board without its blocks.
 #[wasm_bindgen]
 pub fn clear(board: &str) -> Result<String> {
-    Ok(edit::clear(&board.parse()?)?.to_string())
+    Ok(edit::clear(&parse(board)?)?.to_string())
 }
 
 /// A shortest route of any length. For workers only, since it posts messages as it goes.
 #[wasm_bindgen]
 pub fn solve(board: &str) -> Result<Ts<Answer>> {
-    Ok(search::solve(&board.parse()?, post_bounds).into_ts()?)
+    Ok(search::solve(&parse(board)?, post_bounds).into_ts()?)
 }
 
 /// Whether exactly one route is the shortest, if any route is found.
 #[wasm_bindgen(js_name = isUnique)]
 pub fn is_unique(board: &str) -> Result<Option<bool>> {
-    Ok(search::is_unique(&board.parse()?))
+    Ok(search::is_unique(&parse(board)?))
 }
 
 /// The optimum of each of a pack's boards, which stand a blank line apart, as far as it is quick.
 #[wasm_bindgen]
 pub fn answers(pack: &str) -> Result<Vec<Ts<Answer>>> {
-    let boards = pack.split("\n\n").map(|board| Ok(board.parse()?)).collect::<Result<Vec<_>>>()?;
+    let boards = pack.split("\n\n").map(parse).collect::<Result<Vec<_>>>()?;
     search::answers(&boards).iter().map(|answer| Ok(answer.into_ts()?)).collect()
 }
 
 /// What to do after `moves`, which have not won. For workers only, as `solve` is.
 #[wasm_bindgen]
 pub fn hint(board: &str, moves: &str) -> Result<Ts<Hint>> {
-    Ok(search::hint(&board.parse()?, &moves.parse::<Route>()?, post_bounds).into_ts()?)
+    Ok(search::hint(&parse(board)?, &moves.parse::<Route>()?, post_bounds).into_ts()?)
 }
 
 /// The answer as a judge wants it: -1 if no route keeps to the limit.
 #[wasm_bindgen(js_name = fewestThrows)]
 pub fn fewest_throws(board: &str, max_throws: usize) -> Result<f64> {
-    Ok(search::fewest_throws(&board.parse()?, max_throws).map_or(-1.0, |throws| throws as f64))
+    Ok(search::fewest_throws(&parse(board)?, max_throws).map_or(-1.0, |throws| throws as f64))
 }
 
 /// How hard the board is.
 #[wasm_bindgen]
 pub fn rate(board: &str, shortest_route: &str) -> Result<Option<Ts<Rating>>> {
-    let rating = search::rate(&board.parse()?, &shortest_route.parse()?);
+    let rating = search::rate(&parse(board)?, &shortest_route.parse()?);
     Ok(rating.map(|rating| rating.into_ts()).transpose()?)
 }
 

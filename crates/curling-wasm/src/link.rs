@@ -9,7 +9,7 @@ use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
 use crate::{
-    Result,
+    Result, parse,
     watch::{MAX_LIMIT, Mistake},
 };
 
@@ -65,7 +65,7 @@ fn read(fragment: &str) -> LinkReading {
 }
 
 fn write(place: &Link) -> Result<String> {
-    let boards = place.boards.iter().map(|board| Ok(board.parse()?)).collect::<Result<_>>()?;
+    let boards = place.boards.iter().map(|board| parse(board)).collect::<Result<_>>()?;
     let mut link = link::Link::new(boards);
     link.mode = Mode::from_name(&place.mode).unwrap_or_default();
     link.place = place.index;

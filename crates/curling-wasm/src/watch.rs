@@ -12,6 +12,7 @@ use crate::{
     Result,
     game::{Square, Step},
     levels::LADDER,
+    parse,
     tree::{Tree, TreeNode},
 };
 
@@ -164,7 +165,7 @@ impl Search {
     /// A search that has taken no step.
     #[wasm_bindgen(constructor)]
     pub fn new(board: &str, max_throws: usize, mistake: Ts<Mistake>) -> Result<Self> {
-        Ok(Self::of(mistake.to_rust()?.search(board.parse()?, max_throws)))
+        Ok(Self::of(mistake.to_rust()?.search(parse(board)?, max_throws)))
     }
 
     /// Takes `steps` steps, or as many as are left.
@@ -209,7 +210,7 @@ impl Search {
 /// The calls that the whole search makes.
 #[wasm_bindgen(js_name = textbookNodes)]
 pub fn textbook_nodes(board: &str, max_throws: usize, mistake: Ts<Mistake>) -> Result<f64> {
-    Ok(mistake.to_rust()?.finished_search(board.parse()?, max_throws).totals().nodes as f64)
+    Ok(mistake.to_rust()?.finished_search(parse(board)?, max_throws).totals().nodes as f64)
 }
 
 /// A small board on which the mistake gives a wrong answer, at the contest's limit.

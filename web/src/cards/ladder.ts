@@ -1,7 +1,7 @@
 // The levels, and how well each has been played.
 
 import { type Level, type LevelName, levels } from "../../bindings/curling_wasm.js";
-import { medal, savedMoves } from "../saved";
+import { gamesOn, medal } from "../saved";
 import { alone, place } from "../state";
 import { type Phrase, say } from "../text";
 import { drawNumbers } from "./numbers";
@@ -44,7 +44,7 @@ export class Ladder {
       this.rungs.map((level) => ({
         number: level.number,
         name: levelName(level, level.number),
-        mark: medal(level) ?? (savedMoves(level.board) ? "begun" : undefined),
+        mark: medal(level) ?? (gamesOn(level.board).length > 0 ? "begun" : undefined),
         current: place.boards.length === 1 && level.board === place.board,
         subject: () => alone(level.board),
       })),

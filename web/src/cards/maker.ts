@@ -1,11 +1,11 @@
-// Make a puzzle. The chosen size and difficulty, and the last puzzle, are saved.
+// Make a puzzle. The chosen size and difficulty, and each puzzle, are saved.
 
 import type { Difficulty } from "../../bindings/curling_wasm.js";
 import { byId, get, onClick, setChoice } from "../dom";
 import { toast } from "../feedback";
 import { turnToBoard } from "../input";
 import { Job } from "../job";
-import { linkTo, puzzles } from "../saved";
+import { puzzles } from "../saved";
 import { alone, go, redraw } from "../state";
 import { recall, remember } from "../storage";
 import { say } from "../text";
@@ -48,7 +48,7 @@ export class PuzzleMaker {
       toast(say("page-generate-failed"));
       return;
     }
-    puzzles.keep(linkTo([board]));
+    puzzles.keep([board]);
     go(alone(board));
     turnToBoard();
   }

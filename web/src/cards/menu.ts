@@ -1,34 +1,35 @@
-// Watch's menu of boards: the user's own, one of contest size, and the levels.
+// Watch's menu of boards: those of the open pack, one of contest size, and the levels.
 
 import { contestBoard, levels } from "../../bindings/curling_wasm.js";
 import { byId, setChoice } from "../dom";
-import { drawings, puzzles } from "../saved";
-import { alone, go, place } from "../state";
+import { alone, go, inPack, place, type Subject } from "../state";
 import { say } from "../text";
 import { levelName } from "./ladder";
+
+type Choice = [label: string, subject: Subject];
 
 export class BoardMenu {
   private readonly menu = byId("watched", HTMLSelectElement);
   private readonly levels = levels();
-  private choices: [label: string, board: string | undefined][] = [];
+  private choices: Choice[] = [];
 
   constructor() {
-    this.menu.addEventListener("change", () => {
-      const board = this.choices[this.menu.selectedIndex]?.[1];
-      if (board !== undefined) go(alone(board));
-    });
+    this.menu.addEventListener("change", () =>
+      go(this.choices[this.menu.selectedIndex]?.[1] ?? {}),
+    );
   }
 
   draw(): void {
-    const offered: typeof this.choices = [
-      [say("page-own-board"), drawings.all()[0]?.boards[0]],
-      [say("page-own-puzzle"), puzzles.all()[0]?.boards[0]],
-      [say("page-contest-board"), contestBoard()],
-      ...this.levels.map((level, i): [string, string] => [levelName(level, i + 1), level.board]),
+    const { boards, board } = place;
+    const pack = boards.length > 1 ? boards : [];
+    this.choices = [
+      ...pack.map((_, i): Choice => [say("page-board-number", { number: i + 1 }), inPack(pack, i)]),
+      [say("page-contest-board"), alone(contestBoard())],
+      ...this.levels.map((level, i): Choice => [levelName(level, i + 1), alone(level.board)]),
     ];
-    this.choices = offered.filter(([, board]) => board !== undefined);
-    const isOpen = ([, board]: (typeof offered)[number]): boolean => board === place.board;
-    if (!this.choices.some(isOpen)) this.choices.unshift([say("page-this-board"), place.board]);
+    const isOpen = ([, { boards, index }]: Choice): boolean =>
+      index === place.index && boards[index] === board;
+    if (!this.choices.some(isOpen)) this.choices.unshift([say("page-this-board"), alone(board)]);
 
     // Touching the menu closes it, and the search may be running while it is open.
     const labels = this.choices.map(([label]) => label);

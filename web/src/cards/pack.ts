@@ -1,11 +1,10 @@
 // The pack that was opened last: its boards in order, the progress through them, and its sheet.
 
-import type { Answer } from "../../bindings/curling_wasm.js";
 import { get, onClick, setEnabled, setText } from "../dom";
 import { toast } from "../feedback";
 import { NumberField } from "../field";
 import { Job } from "../job";
-import { linkTo, medal, packs, savedMoves } from "../saved";
+import { award, gamesOn, linkTo, medal, packs } from "../saved";
 import { share } from "../share";
 import { go, inPack, place } from "../state";
 import { say } from "../text";
@@ -19,12 +18,17 @@ export class PackCard {
   private readonly number = new NumberField("choice", (number) => this.open(number - 1));
   private readonly answers = new Job("answers", {
     inBackground: true,
-    onDone: () => {
+    onDone: (answers) => {
+      this.boards.forEach((board, index) => {
+        if (answers[index]?.status === "noRoute") award(board, "no-route");
+      });
       // Not at once, since the print dialog would hold up the redraw.
       if (this.wantsSheet) setTimeout(() => this.print());
     },
   });
   private wantsSheet = false;
+  /** Edit keeps the last pack at hand, since changing one of its boards leaves it. */
+  private boards: string[] = packs.all()[0]?.boards ?? [];
 
   constructor() {
     onClick("previous-board", () => this.open((this.index ?? 0) - 1));
@@ -49,34 +53,29 @@ export class PackCard {
   /** The board to play after the open one: the next in order, and at the end any that was missed. */
   next(): number | undefined {
     if (place.index + 1 < place.boards.length) return place.index + 1;
-    const missed = this.done().findIndex((done, index) => !done && index !== place.index);
+    const missed = place.boards.findIndex((board) => !medal(board) && board !== place.board);
     return missed < 0 ? undefined : missed;
   }
 
-  isDone(): boolean {
-    return this.done().every(Boolean);
-  }
-
   draw(): void {
+    if (place.boards.length > 1) this.boards = place.boards;
     const { boards, index } = this;
-    // Edit keeps the last pack at hand, since changing one of its boards leaves it.
-    const shown = index !== undefined || (place.mode === "edit" && boards.length > 0);
+    const shown =
+      index !== undefined || (place.mode === "edit" && packs.find(boards) !== undefined);
     get("pack").hidden = !shown;
     this.number.show(index === undefined ? undefined : index + 1, boards.length);
     if (!shown) return;
 
-    const count = boards.length;
-    setText(
-      "pack-progress",
-      say("page-pack-progress", { done: this.done().filter(Boolean).length, count }),
-    );
+    this.answers.ask(boards.join("\n"));
+    const [count, done] = [boards.length, boards.filter(medal).length];
+    setText("pack-progress", say("page-pack-progress", { done, count }));
     const first = Math.floor((index ?? 0) / PAGE) * PAGE;
     drawNumbers(
       "pack-boards",
       boards.slice(first, first + PAGE).map((board, offset) => ({
         number: first + offset + 1,
         name: say("page-board-number", { number: first + offset + 1 }),
-        mark: medal(board) ?? (savedMoves(board) ? "begun" : undefined),
+        mark: medal(board) ?? (gamesOn(board).length > 0 ? "begun" : undefined),
         current: first + offset === index,
         subject: () => inPack(boards, first + offset),
       })),
@@ -86,21 +85,9 @@ export class PackCard {
     setEnabled("next-board", (index ?? -1) + 1 < count);
   }
 
-  private get boards(): string[] {
-    return place.boards.length > 1 ? place.boards : (packs.all()[0]?.boards ?? []);
-  }
-
   /** Which of them is open, if any is. */
   private get index(): number | undefined {
     return place.boards.length > 1 ? place.index : undefined;
-  }
-
-  /** For each board, whether it has been won or has no route. */
-  private done(): boolean[] {
-    const answers: Answer[] | undefined = this.answers.ask(this.boards.join("\n"));
-    return this.boards.map(
-      (board, i) => medal(board) !== undefined || answers?.[i]?.status === "noRoute",
-    );
   }
 
   private open(index: number): void {

@@ -1,18 +1,27 @@
 // Boards from pasted text or a file, read by the same reader as the command's. Typing in the box
 // only checks the text: boards are opened by a whole paste, a file, or the button.
 
-import { limits, type Reading } from "../../bindings/curling_wasm.js";
+import { limits, type Reading, readLink } from "../../bindings/curling_wasm.js";
 import { byId, get, html, onClick, setText } from "../dom";
 import { toast } from "../feedback";
 import { bytesOf, onFileChosen } from "../file";
+import { turnToBoard } from "../input";
 import { Job } from "../job";
-import { drawings, linkTo } from "../saved";
-import { alone, go, inPack, place, redraw, resumed } from "../state";
+import { drawings, sameBoards } from "../saved";
+import { go, opened, place, redraw } from "../state";
 import { recall, remember } from "../storage";
 import { language, say } from "../text";
 
-/** Longer text is not saved, since it would crowd the user's boards out of storage. */
-const MAX_SAVED_LENGTH = 200_000;
+/** Pasted text, or a file. */
+interface Source {
+  bytes: Uint8Array;
+  text?: string;
+  fileName?: string;
+}
+
+function pasted(text: string): Source {
+  return { text, bytes: new TextEncoder().encode(text) };
+}
 
 export class PasteBox {
   private readonly box = byId("paste", HTMLTextAreaElement);
@@ -20,70 +29,73 @@ export class PasteBox {
     inBackground: true,
     onDone: (reading) => this.receive(reading),
   });
-  /** What the report is about: the box, or the file that was opened since it last changed. */
-  private source: { bytes: Uint8Array; fileName?: string } | undefined;
+  private typed = pasted("");
+  /** What came from outside the box since it last changed. The report is about this, if anything. */
+  private outside: Source | undefined;
   private opensWhenRead = false;
   private shown: Reading | undefined;
 
   constructor() {
     onFileChosen("open", "file", (file) => void this.readFile(file));
     let replacesAll = false;
-    this.box.addEventListener("beforeinput", ({ inputType }) => {
+    this.box.addEventListener("beforeinput", ({ inputType, data }) => {
       const { selectionStart, selectionEnd, value } = this.box;
-      replacesAll =
-        inputType === "insertFromPaste" && selectionEnd - selectionStart === value.length;
+      // A phone's keyboard hands over its clipboard as if it had all been typed at once.
+      const isPaste = inputType === "insertFromPaste" || /\S\n/.test(data ?? "");
+      replacesAll = isPaste && selectionEnd - selectionStart === value.length;
     });
     this.box.addEventListener("input", () => {
-      this.readBox(replacesAll);
-      replacesAll = false;
+      this.typed = pasted(this.box.value);
+      remember("paste", this.box.value);
+      this.read(undefined, replacesAll);
     });
     onClick("open-boards", () => {
       if (this.reader.result) this.open(this.reader.result);
       else this.opensWhenRead = true;
     });
-    this.box.value = recall("paste") ?? "";
-    this.readBox(false);
   }
 
   leave(): void {
     this.opensWhenRead = false;
   }
 
+  /** The text goes in the box, where it can be mended, unless something is there already. */
   paste(text: string): void {
-    this.box.value = text;
-    this.readBox(true);
+    const isFree = this.box.value.trim() === "";
+    if (isFree) remember("paste", text);
+    this.read(isFree ? undefined : pasted(text), true);
   }
 
   // The bytes go to the reader as they are, since it knows encodings that the browser would guess.
   async readFile(file: File): Promise<void> {
     const bytes = await bytesOf(file);
-    if (!bytes) return;
-    this.source = { bytes, fileName: file.name };
-    this.opensWhenRead = true;
-    redraw();
+    if (bytes) this.read({ bytes, fileName: file.name }, true);
   }
 
   draw(): void {
-    const { source } = this;
-    if (source)
-      this.reader.ask(source.bytes, source.fileName ?? say("page-pasted-text"), language());
+    // The box shows what is stored, which another tab may have changed.
+    const text = recall("paste") ?? "";
+    if (text !== this.typed.text) {
+      this.typed = pasted(text);
+      this.box.value = text;
+    }
+    const { bytes, fileName = say("page-pasted-text") } = this.outside ?? this.typed;
+    const hasSource = this.outside !== undefined || /\S/.test(text);
+    if (hasSource) this.reader.ask(bytes, fileName, language());
     else this.reader.forget();
     // The last report stays up while the next is made, so that it does not flicker.
-    const reading = source && (this.reader.result ?? this.shown);
+    const reading = hasSource ? (this.reader.result ?? this.shown) : undefined;
     if (reading !== this.shown) drawReport(reading);
     this.shown = reading;
 
     const [count, failed] = [reading?.boards.length ?? 0, reading?.error !== undefined];
-    this.box.setAttribute("aria-invalid", String(failed && source?.fileName === undefined));
+    this.box.setAttribute("aria-invalid", String(failed && !this.outside));
     get("open-boards").hidden = count === 0;
     setText("open-boards", say(failed ? "page-open-before-error" : "page-open-boards", { count }));
   }
 
-  private readBox(opens: boolean): void {
-    const { value } = this.box;
-    remember("paste", value.length > MAX_SAVED_LENGTH ? "" : value);
-    this.source = value.trim() ? { bytes: new TextEncoder().encode(value) } : undefined;
-    this.opensWhenRead = opens;
+  private read(outside: Source | undefined, opens: boolean): void {
+    [this.outside, this.opensWhenRead] = [outside, opens];
     redraw();
   }
 
@@ -91,22 +103,24 @@ export class PasteBox {
     if (!this.opensWhenRead) return;
     this.opensWhenRead = false;
     if (reading.error !== undefined) toast(say("page-not-read"));
-    else if (reading.boards.length === 0) toast(say("page-no-boards"));
-    else this.open(reading, "afresh");
+    else this.open(reading);
   }
 
-  private open({ boards }: Reading, how?: "afresh"): void {
-    const [first] = boards;
-    if (first === undefined) return;
-    if (boards.length === 1) {
-      drawings.keep(linkTo(boards));
-      go(alone(first));
-    } else if (!how && place.boards.length > 1 && place.index < boards.length) {
-      // The text of the open pack has been mended, so the same board stays open.
-      go(inPack(boards, place.index));
-    } else {
-      go(place.mode === "play" ? resumed(boards) : inPack(boards, 0));
+  private open({ boards, warnings, error, full }: Reading): void {
+    // A link holds more than its boards: the mode, the board that is open, and the throws.
+    const { link } = readLink((this.outside ?? this.typed).text ?? "");
+    const isLink = link !== undefined && sameBoards(link.boards, boards);
+    if (!isLink && boards.length === 0) {
+      toast(say("page-no-boards"));
+      return;
     }
+    if (warnings.length > 0 || full) toast(say("page-read-with-note"));
+    else if (error === undefined) this.outside = undefined;
+    if (boards.length === 1) drawings.keep(boards);
+    // If the text of the open pack has only been mended, the same board stays open.
+    const index = boards[place.index] === place.board ? place.index : 0;
+    go(opened(isLink ? link : { ...place, boards, index, moves: "" }));
+    turnToBoard();
   }
 }
 

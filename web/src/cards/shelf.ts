@@ -1,63 +1,109 @@
-// The user's own boards, puzzle, packs and unfinished games, each one click away.
+// The user's own boards, puzzles, packs and unfinished games, to open, name or delete.
 
 import { levels } from "../../bindings/curling_wasm.js";
-import { get, html } from "../dom";
+import { byId, get, html, onClick } from "../dom";
 import { turnToBoard } from "../input";
-import { drawings, games, packs, puzzles, sameBoards } from "../saved";
-import { alone, go, place, resumed } from "../state";
-import { allIsSaved } from "../storage";
-import { say } from "../text";
+import {
+  type Collection,
+  drawings,
+  games,
+  gamesOn,
+  type Item,
+  packs,
+  puzzles,
+  sameBoards,
+} from "../saved";
+import { go, place, redraw, resumed } from "../state";
+import { language, say } from "../text";
 import { Grid } from "../view/grid";
 import { thumbnail } from "../view/shapes";
 
-const GAMES_SHOWN = 4;
+const KINDS = [
+  [drawings, "page-own-board"],
+  [puzzles, "page-own-puzzle"],
+  [packs, "page-pack"],
+  [games, "page-own-game"],
+] as const;
 
 export class Shelf {
   private readonly levels = levels().map(({ board }) => board);
-  private tiles: { label: string; boards: string[]; button: HTMLElement }[] = [];
+  private readonly nameBox = byId("item-name", HTMLInputElement);
+  /** A tile is made once, which keeps the focus on it and spares drawing its picture again. */
+  private readonly tiles = new WeakMap<Item, HTMLElement>();
+  /** What the dialog is about. */
+  private chosen: [Collection, Item] | undefined;
 
-  draw(): void {
-    const items = this.items();
-    const changed =
-      items.length !== this.tiles.length ||
-      this.tiles.some(
-        ({ label, boards }, i) => label !== items[i]?.label || !sameBoards(boards, items[i].boards),
-      );
-    if (changed) {
-      this.tiles = items.map((item) => ({ ...item, button: tile(item.label, item.boards) }));
-      get("tiles").replaceChildren(...this.tiles.map(({ button }) => button));
-    }
-    for (const { boards, button } of this.tiles) {
-      button.setAttribute("aria-current", String(sameBoards(boards, place.boards)));
-    }
-    get("shelf").hidden = items.length === 0;
-    get("not-saved").hidden = allIsSaved();
+  constructor() {
+    onClick("item-save", () => {
+      this.chosen?.[0].rename(this.chosen[1], this.nameBox.value.trim());
+      redraw();
+    });
+    onClick("item-delete", () => {
+      if (this.chosen) this.delete(...this.chosen);
+      redraw();
+    });
   }
 
-  private items(): { label: string; boards: string[] }[] {
-    const [drawing, ...earlier] = drawings.all();
-    const own = [
-      ...(drawing ? [{ label: say("page-own-board"), boards: drawing.boards }] : []),
-      ...puzzles.all().map(({ boards }) => ({ label: say("page-own-puzzle"), boards })),
-      ...packs
-        .all()
-        .map(({ boards }) => ({ label: say("page-own-pack", { count: boards.length }), boards })),
-      ...earlier.map(({ boards }) => ({ label: say("page-earlier-board"), boards })),
-    ];
-    // A game on any of those boards, or on a level, is resumed by that board's own button.
-    const reachable = new Set([...own.flatMap(({ boards }) => boards), ...this.levels]);
-    const others = games.all().filter(({ boards: [board = ""] }) => !reachable.has(board));
-    const label = say("page-own-game");
-    return [...own, ...others.slice(0, GAMES_SHOWN).map(({ boards }) => ({ label, boards }))];
+  draw(): void {
+    // The newest game on a board that has a button of its own is resumed by that button.
+    const hasTile = ({ boards: [board = ""], moves }: Item): boolean =>
+      moves === "" || moves !== gamesOn(board)[0] || !this.hasButton(board);
+    const tiles = new Set<Element>();
+    for (const [collection, kind] of KINDS) {
+      for (const item of collection.all().filter(hasTile)) {
+        let tile = this.tiles.get(item);
+        if (tile?.lang !== language()) tile = this.tile(collection, item, item.name || say(kind));
+        tile.firstElementChild?.setAttribute("aria-current", String(isOpen(item)));
+        tiles.add(tile);
+      }
+    }
+    const list = get("tiles");
+    const changed = [...tiles].some((tile, index) => tile !== list.children[index]);
+    if (changed || tiles.size !== list.children.length) list.replaceChildren(...tiles);
+    get("shelf").hidden = tiles.size === 0;
+  }
+
+  private hasButton(board: string): boolean {
+    const own = [drawings, puzzles, packs].flatMap((collection) => collection.all());
+    return this.levels.includes(board) || own.some(({ boards }) => boards.includes(board));
+  }
+
+  /** The games on it go too, unless they can still be reached some other way. */
+  private delete(collection: Collection, item: Item): void {
+    collection.delete(item);
+    if (collection === games) return;
+    for (const game of games.all()) {
+      const [board = ""] = game.boards;
+      if (item.boards.includes(board) && !this.hasButton(board)) games.delete(game);
+    }
+  }
+
+  private tile(collection: Collection, item: Item, label: string): HTMLElement {
+    const { boards, moves } = item;
+    const grid = new Grid(boards[0] ?? "");
+    let detail = boards.length > 1 ? say("page-boards", { count: boards.length }) : grid.size;
+    if (moves) detail = say("page-throw-count", { count: moves.length });
+
+    const words = html("span", "", label, html("small", "", detail));
+    const open = html("button", "", thumbnail(grid), words);
+    open.onclick = () => {
+      go({ ...resumed(boards), moves, mode: moves ? "play" : place.mode });
+      turnToBoard();
+    };
+    const more = html("button", "more", "…");
+    more.title = more.ariaLabel = say("page-name-or-delete", { name: label });
+    more.onclick = () => {
+      this.chosen = [collection, item];
+      [this.nameBox.value, this.nameBox.placeholder] = [item.name, label];
+      byId("item-dialog", HTMLDialogElement).showModal();
+    };
+    const tile = html("li", "", open, more);
+    tile.lang = language();
+    this.tiles.set(item, tile);
+    return tile;
   }
 }
 
-function tile(label: string, boards: string[]): HTMLElement {
-  const [first = ""] = boards;
-  const button = html("button", "", thumbnail(new Grid(first)), html("span", "", label));
-  button.addEventListener("click", () => {
-    go(boards.length > 1 ? resumed(boards) : alone(first));
-    turnToBoard();
-  });
-  return button;
+function isOpen({ boards, moves }: Item): boolean {
+  return sameBoards(boards, place.boards) && (moves === "" || moves === place.moves);
 }

@@ -13,10 +13,12 @@ import {
   toast,
 } from "../feedback";
 import { NumberField } from "../field";
+import { pixelsApart } from "../input";
 import { Job } from "../job";
 import { boundsInWords, Optimum } from "../optimum";
+import { nameOf } from "../saved";
 import { type Mode, place, redraw, redrawSoon } from "../state";
-import { at, say, sentences } from "../text";
+import { at, language, say, sentences } from "../text";
 import type { BoardView } from "../view/board";
 import { ARROW_KEYS, Grid, rounded, shifted } from "../view/grid";
 import { Revisions } from "./revisions";
@@ -24,6 +26,8 @@ import { Stroke } from "./stroke";
 
 /** A board of up to this many squares is solved during a stroke as well as after it. */
 const LIVE_SQUARES = 1024;
+/** A press that has wobbled by less than this many pixels is still a click, on one square. */
+const WOBBLE_PX = { finger: 8, mouse: 4 };
 
 export class EditMode implements Mode {
   private readonly limits = engine.limits();
@@ -35,6 +39,8 @@ export class EditMode implements Mode {
   private readonly uniqueness = new Job("isUnique");
   private readonly revisions = new Revisions();
   private stroke: Stroke | undefined;
+  /** The press that began the stroke, until it has become a drag. */
+  private press: PointerEvent | undefined;
   /** The keyboard's place on the board. It shows once a key has been used. */
   private cursor: Square | undefined;
 
@@ -59,6 +65,7 @@ export class EditMode implements Mode {
         const next = shifted(cursor, direction);
         this.cursor = grid.at(next) ? next : cursor;
         get("viewport").focus();
+        this.view.keepInSight(this.cursor);
         redraw();
       };
     }
@@ -70,6 +77,7 @@ export class EditMode implements Mode {
     if (!brush) return undefined;
     return () => {
       this.cursor = cursor;
+      this.view.keepInSight(cursor);
       if (!held) this.revisions.revise(new Stroke(brush, cursor).on(place.board));
     };
   }
@@ -80,14 +88,17 @@ export class EditMode implements Mode {
       const under = grid.at(rounded(point));
       const brush = under === "start" || under === "goal" ? under : brushFor(grid, rounded(point));
       this.stroke = new Stroke(brush, point);
+      this.press = event;
       this.cursor = undefined;
     }
-    const { stroke } = this;
+    const { stroke, press } = this;
+    const wobble = event.pointerType === "touch" ? WOBBLE_PX.finger : WOBBLE_PX.mouse;
     if (!stroke) return;
     if (event.type === "pointerup" || event.type === "pointercancel") {
       this.stroke = undefined;
       this.revisions.revise(event.type === "pointerup" ? stroke.on(place.board) : place.board);
-    } else {
+    } else if (!press || pixelsApart(press, event) >= wobble) {
+      this.press = undefined;
       stroke.extend(this.view.locate(event));
       redrawSoon();
     }
@@ -105,11 +116,12 @@ export class EditMode implements Mode {
     if (!under) this.cursor = undefined;
     this.view.draw({
       position: board,
+      steady: true,
       plan: engine.replay(board, solved === board ? this.shownRoute() : "").steps,
       unproved: this.optimum.route === undefined,
       highlight: this.cursor && { square: this.cursor, as: "cursor" },
     });
-    showTitle(this.optimum.withDifficulty(grid.size), say("page-editor"));
+    showTitle(this.optimum.withDifficulty(grid.size), nameOf(place.boards) || say("page-editor"));
     showScores(
       [say("page-optimum"), this.optimum.score()],
       [say("page-unique"), this.uniquenessScore()],
@@ -146,8 +158,8 @@ export class EditMode implements Mode {
   private download(): void {
     const route = this.shownRoute();
     const unproved = route !== "" && this.optimum.route === undefined;
-    const picture = engine.svg(place.board, route, unproved ? say("page-not-proved") : undefined);
-    download("curling.svg", picture, "image/svg+xml");
+    const note = unproved ? say("page-not-proved") : "";
+    download("curling.svg", engine.svg(place.board, route, note, language()), "image/svg+xml");
     if (unproved) toast(say("page-saved-unproved"));
     else if (this.showRoute.checked && route === "") toast(say("page-saved-without-route"));
   }

@@ -79,12 +79,15 @@ export function scene({ event, position, stack, flags }: Snapshot, mistake: Mist
   return scene;
 }
 
-export function drawStack({ event, stack }: Snapshot): void {
+export function drawStack({ event, stack, position }: Snapshot, board: string): void {
   const frames = stack.map((step, index) => frame(step, index + 1, ""));
   if (event.kind === "return") frames.push(frame(event.step, stack.length + 1, "popped"));
-  get("stack").replaceChildren(
-    ...(frames.length > 0 ? frames : [html("li", "note", say("page-empty-stack"))]),
-  );
+  if (frames.length === 0) {
+    const count = board.split("#").length - position.split("#").length;
+    const words = count > 0 ? say("page-blocks-missing", { count }) : say("page-empty-stack");
+    frames.push(html("li", "note", words));
+  }
+  get("stack").replaceChildren(...frames);
 }
 
 /** One throw on the stack. Its number is also on the board, where its block stood. */

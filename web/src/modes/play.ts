@@ -10,7 +10,7 @@ import { turnToBoard } from "../input";
 import { Job } from "../job";
 import { Optimum } from "../optimum";
 import { Player } from "../player";
-import { award, keepGame } from "../saved";
+import { award, gamesOn, keepGame, medal, nameOf } from "../saved";
 import { alone, amend, go, inPack, type Mode, place, redraw, type Subject } from "../state";
 import { say, sentences, way } from "../text";
 import type { BoardView } from "../view/board";
@@ -64,6 +64,7 @@ export class PlayMode implements Mode {
     else this.hint.forget();
     // Here, since the optimum may be found only after the win.
     if (this.wonHere) this.awardMedal();
+    if (this.isHopeless() && place.boards.length > 1) award(board, "no-route");
 
     const message = this.player.draw({ hint: this.hintedRoute()?.[0] as Direction | undefined });
     this.drawTitle();
@@ -96,7 +97,7 @@ export class PlayMode implements Mode {
   private setMoves(moves: string): void {
     const moved = moves !== place.moves;
     this.wantsHint = false;
-    keepGame(place.board, moves);
+    if (moved) keepGame(place.board, place.moves, moves);
     amend({ moves });
     const ending = this.player.lastStep?.ending ?? "stopped";
     this.wonHere = ending === "goal";
@@ -121,9 +122,10 @@ export class PlayMode implements Mode {
       showTitle(
         kicker,
         say("page-board-of", { number: place.index + 1, count: place.boards.length }),
+        nameOf(place.boards),
       );
     } else {
-      showTitle(kicker, say("page-free-play"));
+      showTitle(kicker, nameOf(place.boards) || say("page-free-play"));
     }
   }
 
@@ -133,7 +135,7 @@ export class PlayMode implements Mode {
     return sentences(
       perfect ? say("page-won-perfectly", { count }) : plainly,
       count !== undefined && !perfect && say("page-can-be-done-in", { count }),
-      place.boards.length > 1 && this.pack.isDone() && say("page-pack-done"),
+      place.boards.length > 1 && place.boards.every(medal) && say("page-pack-done"),
     );
   }
 
@@ -149,6 +151,10 @@ export class PlayMode implements Mode {
       return [say("page-take-back", { count }), () => this.player.takeBack(count)];
     }
     if (ending === "fellOff") return [say("page-undo"), () => this.player.takeBack(1)];
+    const other = gamesOn(place.board).find((moves) => moves !== place.moves);
+    if (other && ending !== "goal") {
+      return [say("page-resume", { count: other.length }), open({ ...place, moves: other })];
+    }
     if (place.boards.length > 1) {
       const next = ending === "goal" || this.isHopeless() ? this.pack.next() : undefined;
       return next === undefined

@@ -26,12 +26,13 @@ export class Revisions {
     }
     const before = present(true);
     this.record(before);
-    this.change(before, { boards: [board], index: 0, isDrawing: true, edited: true });
+    const next = { boards: [board], index: 0, isDrawing: true, edited: true };
+    this.change(next, before.isDrawing ? amend : go);
   }
 
   /** Begins a new drawing, and leaves the present one saved as it is. */
   startAfresh(board: string): void {
-    drawings.keep(linkTo([board]));
+    drawings.keep([board]);
     go(alone(board));
   }
 
@@ -60,17 +61,15 @@ export class Revisions {
   private travel(from: Revision[], to: Revision[]): void {
     const next = from.pop();
     if (!next) return;
-    const before = present(next.edited);
-    to.push(before);
-    this.change(before, next);
+    to.push(present(next.edited));
+    this.change(next, amend);
   }
 
-  private change(before: Revision, next: Revision): void {
-    const inPlace = next.edited && before.isDrawing;
-    if (inPlace) drawings.drop(before.boards);
-    if (next.isDrawing) drawings.keep(linkTo(next.boards));
+  private change(next: Revision, move: typeof go): void {
+    const drawing = next.isDrawing ? linkTo(next.boards) : undefined;
+    if (next.edited) drawings.update(drawings.find(place.boards), drawing);
     this.shown = next;
-    (inPlace ? amend : go)(inPack(next.boards, next.index));
+    move(inPack(next.boards, next.index));
   }
 }
 

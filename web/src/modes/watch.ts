@@ -99,12 +99,12 @@ export class WatchMode implements Mode {
     const snapshot = this.search.snapshot();
     const { event, best, totals } = snapshot;
     const total = this.nodesInAll.ask(board, limit, mistake);
-    if (mistake === "none") this.rightAnswer.forget();
+    if (mistake === "none" || event.kind !== "done") this.rightAnswer.forget();
     else this.rightAnswer.ask(board, limit);
 
     this.view.draw(scene(snapshot, mistake));
     this.tree.draw(snapshot, mistake);
-    drawStack(snapshot);
+    drawStack(snapshot, board);
     drawCode(snapshot, mistake);
     showTitle(new Grid(board).size, say("page-depth-first-search"));
     showScores(

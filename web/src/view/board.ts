@@ -21,6 +21,8 @@ export interface Scene {
   trail?: Step[];
   /** A route from here, drawn over the blocks that it would break. */
   plan?: Step[];
+  /** A magnified view stays where the user scrolled it, and does not follow the stone. */
+  steady?: boolean;
   /** The plan is only the best so far. */
   unproved?: boolean;
   /** Squares that a search has marked as visited. */
@@ -85,7 +87,7 @@ export class BoardView {
     const newestMark = last?.ending === "stopped" ? trailMarks.lastElementChild : null;
     const marks = newestMark ? [newestMark] : ripples;
     this.actors = { stone, effects, track: trailTracks.lastElementChild, marks };
-    this.keepInSight(highlight?.square ?? this.stone);
+    if (!scene.steady) this.keepInSight(highlight?.square ?? this.stone);
     const { width, height, goal } = grid;
     const where = { stone: at(last?.to ?? grid.stone), goal: at(goal) };
     setText("summary", say("page-summary", { width, height, ...where }));
@@ -106,6 +108,17 @@ export class BoardView {
     return { row: y, column: x };
   }
 
+  keepInSight({ row, column }: Square): void {
+    const viewport = get("viewport");
+    if (!viewport.classList.contains("magnified")) return;
+    const at = new DOMPoint(column, row).matrixTransform(this.picture.getScreenCTM() ?? undefined);
+    const { x, y, width, height } = viewport.getBoundingClientRect();
+    const [right, below] = [at.x - x - width / 2, at.y - y - height / 2];
+    if (Math.abs(right) > width * 0.45 || Math.abs(below) > height * 0.45) {
+      viewport.scrollBy(right, below);
+    }
+  }
+
   private fit({ width, height }: Grid): void {
     const side = Math.max(width, height);
     const margin = Math.max(MARGIN, side / 30);
@@ -122,17 +135,6 @@ export class BoardView {
   private magnify(on: boolean): void {
     get("viewport").classList.toggle("magnified", on);
     get("magnify").setAttribute("aria-pressed", String(on));
-  }
-
-  private keepInSight({ row, column }: Square): void {
-    const viewport = get("viewport");
-    if (!viewport.classList.contains("magnified")) return;
-    const at = new DOMPoint(column, row).matrixTransform(this.picture.getScreenCTM() ?? undefined);
-    const { x, y, width, height } = viewport.getBoundingClientRect();
-    const [right, below] = [at.x - x - width / 2, at.y - y - height / 2];
-    if (Math.abs(right) > width * 0.45 || Math.abs(below) > height * 0.45) {
-      viewport.scrollBy(right, below);
-    }
   }
 }
 

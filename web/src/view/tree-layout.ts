@@ -3,22 +3,14 @@
 
 import type { TreeNode } from "../../bindings/curling_wasm.js";
 
-/** More levels than this would be too small to read, so only those near the running call show. */
-const MAX_LEVELS = 16;
-
 export interface Placed {
   node: TreeNode;
   children: Placed[];
-  /** How many of the node's descendants are not drawn. */
-  folded: number;
   /** In columns: at first from its parent, and in the end from the left edge. */
   x: number;
-  /** Counted from the top node that shows. */
-  row: number;
 }
 
 export interface Layout {
-  top: Placed;
   nodes: Placed[];
   columns: number;
   rows: number;
@@ -29,38 +21,30 @@ type Outline = [left: number, right: number][];
 
 /** `nodes` lists each node before its descendants. */
 export function layOut(nodes: TreeNode[]): Layout {
-  const path = nest(nodes);
-  // Two levels are kept free under the running call, for the calls that it has made.
-  const top = path[Math.max(path.length + 2 - MAX_LEVELS, 0)];
-  if (!top) throw new Error("a search tree has a root");
-  const outline = arrange(top, 0);
+  const root = nest(nodes);
+  const outline = arrange(root);
   const left = Math.min(...outline.map(([left]) => left));
   const right = Math.max(...outline.map(([, right]) => right));
-  top.x = -left;
-  return { top, nodes: flatten(top), columns: right - left + 1, rows: outline.length };
+  root.x = -left;
+  return { nodes: flatten(root), columns: right - left + 1, rows: outline.length };
 }
 
-/** Gives each node its children, and returns the present path. */
-function nest(nodes: TreeNode[]): Placed[] {
-  const [ancestors, path]: [Placed[], Placed[]] = [[], []];
+/** Gives each node its children, and returns the root. */
+function nest(nodes: TreeNode[]): Placed {
+  const ancestors: Placed[] = [];
   for (const node of nodes) {
-    const placed = { node, children: [], folded: node.folded, x: 0, row: 0 };
+    const placed = { node, children: [], x: 0 };
     ancestors[node.depth - 1]?.children.push(placed);
     ancestors[node.depth] = placed;
-    if (node.onPath) path.push(placed);
   }
-  return path;
+  if (!ancestors[0]) throw new Error("a search tree has a root");
+  return ancestors[0];
 }
 
-function arrange(parent: Placed, row: number): Outline {
-  parent.row = row;
-  if (row === MAX_LEVELS - 1) {
-    parent.folded = descendants(parent);
-    parent.children = [];
-  }
-  const below: Outline = parent.folded > 0 ? [[0, 0]] : [];
+function arrange(parent: Placed): Outline {
+  const below: Outline = parent.node.folded > 0 ? [[0, 0]] : [];
   for (const child of parent.children) {
-    const outline = arrange(child, row + 1);
+    const outline = arrange(child);
     const gaps = outline.map(([left], level) => (below[level]?.[1] ?? -Infinity) + 1 - left);
     child.x = Math.max(0, ...gaps);
     outline.forEach(([left, right], level) => {
@@ -73,12 +57,6 @@ function arrange(parent: Placed, row: number): Outline {
     [0, 0],
     ...below.map(([left, right]): Outline[number] => [left - middle, right - middle]),
   ];
-}
-
-function descendants({ folded, children }: Placed): number {
-  const call = ({ node }: Placed): number =>
-    node.kind === "call" || node.kind === "cutOff" ? 1 : 0;
-  return children.reduce((sum, child) => sum + call(child) + descendants(child), folded);
 }
 
 function flatten(parent: Placed): Placed[] {

@@ -20,8 +20,8 @@ export class TreeView {
   private readonly picture = byId("tree", SVGSVGElement);
   private drawn = "";
 
-  draw({ tree }: Snapshot, mistake: Mistake): void {
-    const key = JSON.stringify([tree, mistake, language()]);
+  draw({ tree, event }: Snapshot, mistake: Mistake): void {
+    const key = JSON.stringify([tree, mistake, language(), event.kind === "done"]);
     if (key === this.drawn) return;
     this.drawn = key;
 
@@ -37,9 +37,11 @@ export class TreeView {
       }),
     );
 
-    const running = layout.nodes.findLast(({ node }) => node.onPath) ?? layout.top;
+    // The view follows the running call, and in the end shows the best route's goal.
+    const mark = event.kind === "done" ? "onBest" : "onPath";
+    const followed = layout.nodes.findLast(({ node }) => node[mark]);
     const [view, scale] = [get("tree-view"), this.picture.getBoundingClientRect().width / width];
-    const [x, y] = centre(running);
+    const [x, y] = followed ? centre(followed) : [width / 2, 0];
     view.scrollTo(x * scale - view.clientWidth / 2, y * scale - view.clientHeight / 2);
   }
 }
@@ -84,15 +86,15 @@ function size({ columns, rows }: Layout): [number, number] {
   return [RULER + columns * COLUMN + 6, rows * ROW];
 }
 
-function centre({ x, row }: Placed): [number, number] {
-  return [RULER + (x + 0.5) * COLUMN, (row + 0.5) * ROW];
+function centre({ x, node }: Placed): [number, number] {
+  return [RULER + (x + 0.5) * COLUMN, (node.depth + 0.5) * ROW];
 }
 
-function drawing({ top, nodes, rows }: Layout): SVGElement {
+function drawing({ nodes, rows }: Layout): SVGElement {
   // The throws made so far stand down the left side.
   const ruler = Array.from({ length: rows }, (_, row) => {
     const where = { x: RULER / 2, y: (row + 0.5) * ROW + 4, "font-size": 12, fill: FAINT };
-    return svg("text", where, String(top.node.depth + row));
+    return svg("text", where, String(row));
   });
   const edges = nodes.flatMap((parent) =>
     parent.children.flatMap((child) =>
@@ -104,8 +106,9 @@ function drawing({ top, nodes, rows }: Layout): SVGElement {
       transform: `translate(${centre(placed).join()})`,
       class: placed.node.kind,
     });
-    if (placed.folded > 0)
-      group.append(svg("g", { transform: `translate(0 ${RADIUS + 11})` }, fold(placed.folded)));
+    const { folded } = placed.node;
+    if (folded > 0)
+      group.append(svg("g", { transform: `translate(0 ${RADIUS + 11})` }, fold(folded)));
     group.append(symbol(placed.node));
     return group;
   });

@@ -15,7 +15,7 @@ page-board = Board
 page-credit = Curling 2.0 is problem D of ICPC Japan Domestic 2006: POJ 3009, AOJ 1144, Baekjoon 4983.
 page-unsupported = This browser cannot run the game. It needs WebAssembly, in a browser from late 2023 or after.
 page-copied = Copied.
-page-link-copied = Link copied. It opens unsolved.
+page-link-copied = Link copied, without your throws.
 page-copy-by-hand = Copy this text:
 page-link-damaged = This link is damaged or cut short, so its board could not be opened.
 page-link-version = This link is for another version of the page, so its board could not be opened.
@@ -30,6 +30,12 @@ page-down = down
 page-left = left
 page-right = right
 page-link-copied-with-throws = Link copied, with the board and your throws so far.
+page-share-why = This page is a file on your own device, so a link to it would open for nobody else. There are two other ways.
+page-share-file = Download a copy to send
+page-share-file-how = It is one file, which opens in a browser at what you are sharing. It holds none of your other things.
+page-share-code = Copy a code
+page-share-code-how = Someone who has the page already pastes the code under “Paste boards”.
+page-share-message = Open the Curling page, and paste this under “Paste boards”: { $code }
 
 ## Searches
 
@@ -38,8 +44,10 @@ page-looking = Looking for the shortest route.
 page-generating = Making a puzzle…
 page-cancel = Cancel
 page-cancelled = Search cancelled.
+page-counting = Counting all the nodes…
+page-count-cancelled = Nodes not counted.
 page-failed = The search failed.
-page-retry = Search again
+page-retry = Try again
 page-optimum = Optimum
 page-none = None
 page-no-route = No route reaches the goal on this board.
@@ -99,6 +107,7 @@ page-hint-unproved = Hint: go { $way }. That starts a route of { $left } { $left
        *[other] throws
     }, not proved shortest.
 page-take-back = Take back { $count }
+page-resume = Saved game ({ $count })
 
 ## Levels
 
@@ -191,6 +200,7 @@ page-open-before-error = Open { $count } { $count ->
        *[other] boards
     } before the error
 page-not-read = That could not all be read. The cause is under “Paste boards”.
+page-read-with-note = Opened. There is a note about it under “Paste boards”.
 page-no-boards = There is no board in that.
 page-file-too-large = That file is over { $megabytes } MB, which is too large for the page.
 page-pack-full = A pack holds at most { $boards } boards, with { $squares } squares in all. Only the first { $count } fit.
@@ -219,6 +229,10 @@ page-cut-offs = Cut-offs
 page-put-backs = Blocks put back
 page-stack = Stack
 page-empty-stack = No throw made: every block is standing.
+page-blocks-missing = The stack is empty, but { $count } { $count ->
+        [one] block is
+       *[other] blocks are
+    } still broken.
 page-nodes-in-all = Nodes in all
 page-own-board = Your board
 page-contest-board = Contest size
@@ -280,11 +294,21 @@ page-tree-caption = Nodes: { $nodes } · Cut-offs: { $cutOffs } · Throw limit: 
 ## The user's own things
 
 page-shelf = Yours
-page-earlier-board = Earlier board
 page-own-puzzle = Your puzzle
-page-own-pack = Pack of { $count }
 page-own-game = Game in progress
-page-not-saved = This browser refuses to save, so these last only until the page is closed or reloaded.
+page-throw-count = { $count } { $count ->
+        [one] throw
+       *[other] throws
+    }
+page-boards = { $count } { $count ->
+        [one] board
+       *[other] boards
+    }
+page-not-saved = This browser’s storage is full or switched off. What you do now lasts only until the page is closed or reloaded.
+page-name-or-delete = Name or delete: { $name }
+page-name = Name
+page-save = Save
+page-delete = Delete
 
 ## Packs
 

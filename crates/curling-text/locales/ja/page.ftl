@@ -15,7 +15,7 @@ page-board = 盤面
 page-credit = Curling 2.0 は ICPC 2006 国内予選の問題 D です（POJ 3009、AOJ 1144、Baekjoon 4983）。
 page-unsupported = このブラウザでは動きません。WebAssembly が使える、2023年末以降のブラウザが必要です。
 page-copied = コピーしました。
-page-link-copied = リンクをコピーしました。未解答の状態で開きます。
+page-link-copied = リンクをコピーしました。手順は含まれません。
 page-copy-by-hand = このテキストをコピーしてください：
 page-link-damaged = リンクが壊れているか途中で切れているため、盤面を開けませんでした。
 page-link-version = 別のバージョンのページ用のリンクのため、盤面を開けませんでした。
@@ -30,6 +30,12 @@ page-down = 下
 page-left = 左
 page-right = 右
 page-link-copied-with-throws = 盤面とここまでの手順を含むリンクをコピーしました。
+page-share-why = このページは手元の端末にあるファイルなので、リンクを送っても相手は開けません。代わりに次の2つの方法があります。
+page-share-file = 送るためのコピーをダウンロード
+page-share-file-how = ファイルは1つだけで、ブラウザで開くと共有した内容が表示されます。保存してあるほかのものは含まれません。
+page-share-code = 共有コードをコピー
+page-share-code-how = すでにこのページを持っている相手なら、コードを「盤面を貼り付け」に貼り付ければ開けます。
+page-share-message = Curling のページを開き、これを「盤面を貼り付け」に貼り付けてください： { $code }
 
 ## Searches
 
@@ -38,8 +44,10 @@ page-looking = 最短手順を探しています。
 page-generating = パズルを作成中…
 page-cancel = 中止
 page-cancelled = 探索を中止しました。
+page-counting = 全ノード数を数えています…
+page-count-cancelled = 全ノード数は未集計です。
 page-failed = 探索に失敗しました。
-page-retry = 再探索
+page-retry = 再試行
 page-optimum = 最短
 page-none = 解なし
 page-no-route = この盤面にはゴールへの手順がありません。
@@ -78,6 +86,7 @@ page-throw-right = 右へ投げる
 page-took-all-back = 最初に戻りました。石は{ $stone }にあります。
 page-hint-unproved = ヒント：{ $way }へ。あと{ $left }手の手順ですが、最短とは証明されていません。
 page-take-back = { $count }手戻す
+page-resume = 保存した続き（{ $count }手）
 
 ## Levels
 
@@ -161,6 +170,7 @@ page-pasted-text = 貼り付けたテキスト
 page-open-boards = { $count }個の盤面を開く
 page-open-before-error = エラーより前の{ $count }個の盤面を開く
 page-not-read = 最後まで読めませんでした。原因は「盤面を貼り付け」の下にあります。
+page-read-with-note = 開きました。「盤面を貼り付け」の下に注意があります。
 page-no-boards = 盤面が見つかりません。
 page-file-too-large = ファイルが { $megabytes } MB を超えているため、このページでは開けません。
 page-pack-full = パックに入るのは{ $boards }面、合計{ $squares }マスまでです。最初の{ $count }面だけが入ります。
@@ -189,6 +199,7 @@ page-cut-offs = 枝刈り
 page-put-backs = 戻したブロック
 page-stack = スタック
 page-empty-stack = まだ投げていません。ブロックはすべて元のままです。
+page-blocks-missing = スタックは空ですが、ブロック{ $count }個が壊れたままです。
 page-nodes-in-all = 総ノード数
 page-own-board = 自分の盤面
 page-contest-board = 本番サイズ
@@ -241,11 +252,15 @@ page-tree-caption = ノード数：{ $nodes } · 枝刈り：{ $cutOffs } · 手
 ## The user's own things
 
 page-shelf = 自分の盤面
-page-earlier-board = 以前の盤面
 page-own-puzzle = 自分のパズル
-page-own-pack = { $count }面のパック
 page-own-game = 途中のゲーム
-page-not-saved = ブラウザが保存を拒否しているため、ページを閉じるか再読み込みすると失われます。
+page-throw-count = { $count }手
+page-boards = { $count }面
+page-not-saved = ブラウザの保存領域がいっぱいか、無効になっています。今の進み具合は、ページを閉じるか再読み込みすると失われます。
+page-name-or-delete = 名前の変更・削除：{ $name }
+page-name = 名前
+page-save = 保存
+page-delete = 削除
 
 ## Packs
 

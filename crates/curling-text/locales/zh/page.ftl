@@ -15,7 +15,7 @@ page-board = 棋盘
 page-credit = Curling 2.0 是 ICPC 2006 日本国内预选赛 D 题：POJ 3009、AOJ 1144、Baekjoon 4983。
 page-unsupported = 此浏览器无法运行本游戏。请使用 2023 年底之后发布、支持 WebAssembly 的浏览器。
 page-copied = 已复制。
-page-link-copied = 已复制链接，打开后是未解的状态。
+page-link-copied = 已复制链接，不含你的走法。
 page-copy-by-hand = 请复制以下文本：
 page-link-damaged = 链接已损坏或不完整，无法打开其中的棋盘。
 page-link-version = 链接来自本页面的其他版本，无法打开其中的棋盘。
@@ -30,6 +30,12 @@ page-down = 下
 page-left = 左
 page-right = 右
 page-link-copied-with-throws = 已复制链接，其中包含棋盘和你目前的走法。
+page-share-why = 这个页面是你设备上的文件，别人打不开指向它的链接。可以用下面两种办法分享。
+page-share-file = 下载副本发给对方
+page-share-file-how = 副本只是一个文件，用浏览器打开就是你分享的内容，不含你保存的其他东西。
+page-share-code = 复制分享码
+page-share-code-how = 对方如果已有这个页面，把分享码贴到“粘贴棋盘”里即可。
+page-share-message = 打开 Curling 页面，把这段话贴到“粘贴棋盘”里： { $code }
 
 ## Searches
 
@@ -38,8 +44,10 @@ page-looking = 正在寻找最短路线。
 page-generating = 正在生成谜题…
 page-cancel = 取消
 page-cancelled = 已取消搜索。
+page-counting = 正在统计节点总数…
+page-count-cancelled = 节点总数未统计。
 page-failed = 搜索失败。
-page-retry = 重新搜索
+page-retry = 重试
 page-optimum = 最少次数
 page-none = 无解
 page-no-route = 这个棋盘上没有能到达终点的路线。
@@ -78,6 +86,7 @@ page-throw-right = 向右投
 page-took-all-back = 已退回开局。冰壶在{ $stone }。
 page-hint-unproved = 提示：向{ $way }投。这条路线还需 { $left } 次，尚未证明最短。
 page-take-back = 退回 { $count } 次
+page-resume = 继续存档（{ $count } 次）
 
 ## Levels
 
@@ -161,6 +170,7 @@ page-pasted-text = 粘贴的文本
 page-open-boards = 打开 { $count } 个棋盘
 page-open-before-error = 打开出错之前的 { $count } 个棋盘
 page-not-read = 未能全部读取。原因见“粘贴棋盘”下方。
+page-read-with-note = 已打开。“粘贴棋盘”下方有一条提示。
 page-no-boards = 其中没有棋盘。
 page-file-too-large = 该文件超过 { $megabytes } MB，本页面无法处理。
 page-pack-full = 一个题包最多 { $boards } 个棋盘、共 { $squares } 格。只能容纳前 { $count } 个。
@@ -189,6 +199,7 @@ page-cut-offs = 剪枝次数
 page-put-backs = 放回的冰块
 page-stack = 递归栈
 page-empty-stack = 尚未投掷：所有冰块都在原位。
+page-blocks-missing = 栈已空，但还有 { $count } 个冰块没有放回。
 page-nodes-in-all = 节点总数
 page-own-board = 你的棋盘
 page-contest-board = 比赛规模
@@ -241,11 +252,15 @@ page-tree-caption = 节点数：{ $nodes } · 剪枝：{ $cutOffs } · 投掷上
 ## The user's own things
 
 page-shelf = 我的
-page-earlier-board = 之前的棋盘
 page-own-puzzle = 你的谜题
-page-own-pack = { $count } 题的题包
 page-own-game = 未完的一局
-page-not-saved = 浏览器拒绝保存，关闭或刷新页面后这些内容会丢失。
+page-throw-count = 已投 { $count } 次
+page-boards = { $count } 题
+page-not-saved = 浏览器的存储空间已满或被禁用。现在的进度在关闭或刷新页面后会丢失。
+page-name-or-delete = 命名或删除：{ $name }
+page-name = 名称
+page-save = 保存
+page-delete = 删除
 
 ## Packs
 
