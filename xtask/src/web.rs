@@ -5,6 +5,7 @@ use std::{
     fs,
     path::{Path, PathBuf},
     process::Command,
+    thread,
 };
 
 use anyhow::{Context, Result, bail, ensure};
@@ -24,25 +25,30 @@ pub fn run() -> Result<()> {
     // Its own folder, since another compiler's output would evict the native build's.
     let build = root.join("target/web");
 
-    execute(
-        cargo()
-            .args(["build", "--locked", "--release", "--package=curling-wasm", "--target", TARGET])
-            .arg("--target-dir")
-            .arg(&build)
-            .env("RUSTC", wasm_compiler(&build.join("toolchain"))?),
-    )?;
-    execute(
-        cargo()
-            .args(["run", "--locked", "--package=xtask", "--bin=bindgen", "--features=bindgen"])
-            .arg(build.join(TARGET).join("release/curling_wasm.wasm"))
-            .arg("web/bindings"),
-    )?;
-
     let web = root.join("web");
-    let modified = |file| fs::metadata(web.join(file)).and_then(|file| file.modified()).ok();
-    if modified("node_modules/.package-lock.json") < modified("package-lock.json") {
-        execute(Command::new(NPM).args(["ci", "--ignore-scripts"]).current_dir(&web))?;
-    }
+    let bindgen = ["--locked", "--package=xtask", "--bin=bindgen", "--features=bindgen"];
+    let prepare_tools = || {
+        let modified = |file| fs::metadata(web.join(file)).and_then(|file| file.modified()).ok();
+        if modified("node_modules/.package-lock.json") < modified("package-lock.json") {
+            execute(Command::new(NPM).args(["ci", "--ignore-scripts"]).current_dir(&web))?;
+        }
+        execute(cargo().arg("build").args(bindgen))
+    };
+
+    // Most of the engine's build uses one core, so the tools are made ready meanwhile.
+    thread::scope(|scope| {
+        let tools = scope.spawn(prepare_tools);
+        execute(
+            cargo()
+                .args(["build", "--locked", "--release", "--package=curling-wasm"])
+                .args(["--target", TARGET, "--target-dir"])
+                .arg(&build)
+                .env("RUSTC", wasm_compiler(&build.join("toolchain"))?),
+        )?;
+        tools.join().expect("preparing the tools does not panic")
+    })?;
+    let module = build.join(TARGET).join("release/curling_wasm.wasm");
+    execute(cargo().arg("run").args(bindgen).arg(module).arg("web/bindings"))?;
     execute(Command::new("node").arg("build.js").current_dir(&web))
 }
 
