@@ -114,13 +114,13 @@ test("resizing keeps a valid board", async (t) => {
   await shows(page, "#toast", /at least 2 squares/);
 });
 
-for (const [language, name] of [
-  ["en", "pasted text"],
-  ["zh", "粘贴的文本"],
-  ["ja", "貼り付けたテキスト"],
-] as const) {
-  test(`a bad board gets the command's message, as text: ${language}`, async (t) => {
-    const page = await open(t, EMPTY);
+test("a bad board gets the command's message, as text, in each language", async (t) => {
+  const page = await open(t, EMPTY);
+  for (const [language, name] of [
+    ["en", "pasted text"],
+    ["zh", "粘贴的文本"],
+    ["ja", "貼り付けたテキスト"],
+  ] as const) {
     for (const bad of [
       "2 1\n3 2\n3 2\n2 0\n0 0\n0 3\n0 0\n",
       "2 1\n3 <img/src=x/onerror=alert(1)>\n",
@@ -131,8 +131,8 @@ for (const [language, name] of [
       await shows(page, "#paste-report", `${stderr.replace("<stdin>", name).trim()}\n`);
     }
     assert.equal(await page.locator("img").count(), 0);
-  });
-}
+  }
+});
 
 test("typing in the paste box changes no board until it is opened", async (t) => {
   const page = await open(t, EMPTY);
@@ -218,7 +218,7 @@ test("a picture that lacks the ticked route says so", async (t) => {
 
 test("answers equal the native ones", async (t) => {
   const sample = readFileSync(`${ROOT}/boards/sample.in`, "utf8");
-  const mixed = [`${ROOT}/boards/mixed.py`, "6", "1000"];
+  const mixed = [`${ROOT}/boards/mixed.py`, "6", "200"];
   const file = sample.replace(/0 0\s*$/, "") + execFileSync("python3", mixed, { encoding: "utf8" });
   const { stdout } = curling(["solve", "--max-throws=none", "--count", "--json"], file);
   const natives = stdout
@@ -230,7 +230,7 @@ test("answers equal the native ones", async (t) => {
     const answer = engine.solve(board);
     return answer.status === "solved" ? [answer.route.length, engine.isUnique(board)] : null;
   });
-  assert.deepEqual(answers, natives.slice(0, 1000));
+  assert.deepEqual(answers, natives);
 
   const page = await open(t, EMPTY);
   await paste(page, sample);

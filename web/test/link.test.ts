@@ -101,30 +101,33 @@ test("a link opens with a sentence's punctuation after it", async (t) => {
   }
 });
 
-for (const [fragment, message] of [
-  ["#nonsense%", /damaged/],
-  ["#v=3&board=2x1-23", /another version/],
-  [link("play", SAMPLE.slice(0, -7)), /damaged/],
-  [link("play", "2x1-22"), /damaged/],
-  [link("play", "2x2-2-3-0-0"), /damaged/],
-  [link("play", "99999999999x1-23"), /damaged/],
-  [link("play", "<img/src=x>"), /damaged/],
-] as const) {
-  test(`${fragment} gives a message and a playable page`, async (t) => {
-    const page = await open(t, fragment);
+test("a bad link gives a message and a playable page", async (t) => {
+  const page = await open(t, "#nonsense");
+  for (const [fragment, message] of [
+    ["#nonsense%", /damaged/],
+    ["#v=3&board=2x1-23", /another version/],
+    [link("play", SAMPLE.slice(0, -7)), /damaged/],
+    [link("play", "2x1-22"), /damaged/],
+    [link("play", "2x2-2-3-0-0"), /damaged/],
+    [link("play", "99999999999x1-23"), /damaged/],
+    [link("play", "<img/src=x>"), /damaged/],
+  ] as const) {
+    await page.evaluate(() => localStorage.clear());
+    await page.goto(PAGE + fragment);
     await shows(page, "#notice", message);
     await press(page, "R D");
     await shows(page, "#status", /^Perfect/);
-  });
-}
+  }
+});
 
 test("damaged throws are dropped from the first bad one", async (t) => {
+  const page = await open(t);
   for (const [moves, kept] of [
     ["DL?UR", "2"],
     ["RDL", "0"],
     ["DLURU", "4"],
   ] as const) {
-    const page = await open(t, link("play", SAMPLE, moves));
+    await page.goto(PAGE + link("play", SAMPLE, moves));
     await shows(page, "#notice", /cannot be played/);
     await shows(page, "#score-1", kept);
   }

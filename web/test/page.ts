@@ -39,13 +39,21 @@ after(() => browser.close());
 export const CLIPBOARD = { permissions: ["clipboard-read", "clipboard-write"] };
 export const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
 
-/** A fresh visitor, offline. The test fails if the page logs an error or asks for anything. */
+/**
+ * A fresh visitor, offline. The test fails if the page logs an error or asks for anything. Motion is
+ * off unless a test asks for it, since drawing it takes a quarter of the tests' time.
+ */
 export async function open(
   t: TestContext,
   fragment = "",
   options: BrowserContextOptions = {},
 ): Promise<Page> {
-  const context = await browser.newContext({ offline: true, locale: "en-GB", ...options });
+  const context = await browser.newContext({
+    offline: true,
+    locale: "en-GB",
+    reducedMotion: "reduce",
+    ...options,
+  });
   context.setDefaultTimeout(PATIENCE_MS);
   const faults: string[] = [];
   context.on("weberror", (error) => faults.push(error.error().message));
@@ -106,7 +114,7 @@ export async function eventually(
       Date.now() < deadline,
       `expected ${String(expected)}, found ${JSON.stringify(actual)}`,
     );
-    await sleep(20);
+    await sleep(40);
   }
 }
 

@@ -36,7 +36,7 @@ test("a win by a longer route is compared with the optimum", async (t) => {
 });
 
 test("a fall ends the game until it is undone", async (t) => {
-  const page = await open(t, link("play", SAMPLE));
+  const page = await open(t, link("play", SAMPLE), { reducedMotion: "no-preference" });
   await press(page, "D D");
   await shows(page, "#status", /fell off/);
   await press(page, "L");

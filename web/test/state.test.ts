@@ -219,8 +219,8 @@ test("refused storage is in sight on a level, and is made good once there is roo
   });
   await press(page, "R");
   await shows(page, "#not-saved", /storage is full/);
-  assert.ok(await inSight(page, "#not-saved"));
   await page.click("#levels :nth-child(2)");
+  assert.ok(await inSight(page, "#not-saved"));
   await shows(page, "#levels .begun", "1");
   await page.evaluate(() => localStorage.removeItem("other"));
   await press(page, "U");

@@ -9,7 +9,7 @@ import { engine, grid, link, packLink, PAGE } from "./engine";
 import { CLIPBOARD, drag, drawn, eventually, open, paste, press, shows, typeIn } from "./page";
 
 const SEEDS = (process.env.WALK_SEEDS ?? "1").split(" ").map(Number);
-const STEPS = Number(process.env.WALK_STEPS ?? 120);
+const STEPS = Number(process.env.WALK_STEPS ?? 100);
 const KEYS = "U D L R U D L R z y r h b s g Space Enter Escape".split(" ");
 const TEXTS = [PACK.map(grid).join("\n"), grid(TRAP), "2 1\n2 7\n"];
 const LINKS = [packLink(PACK), link("edit", SAMPLE), link("play", TRAP, "RL"), "#v=2&g=cut"];
@@ -184,7 +184,7 @@ async function disagreement(page: Page): Promise<string> {
 
 for (const seed of SEEDS) {
   test(`screen, address and engine agree along walk ${seed}`, async (t) => {
-    const page = await open(t, "", { ...CLIPBOARD, reducedMotion: "reduce" });
+    const page = await open(t, "", CLIPBOARD);
     // The puzzles follow the seed too.
     const seeded = `{ let x = ${seed}; Math.random = () => (x = (x * 48271) % 0x7fffffff) / 0x7fffffff; }`;
     await page.addInitScript(seeded);

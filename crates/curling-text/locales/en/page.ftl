@@ -228,7 +228,7 @@ page-best-route = Best route
 page-cut-offs = Cut-offs
 page-put-backs = Blocks put back
 page-stack = Stack
-page-empty-stack = No throw made: every block is standing.
+page-empty-stack = The stack is empty, and every block is standing.
 page-blocks-missing = The stack is empty, but { $count } { $count ->
         [one] block is
        *[other] blocks are
