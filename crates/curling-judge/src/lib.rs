@@ -21,16 +21,20 @@ pub mod check;
 mod diagnosis;
 mod error;
 #[cfg(feature = "run")]
+mod evidence;
+#[cfg(feature = "run")]
 mod judge;
 #[cfg(feature = "run")]
-mod locate;
-#[cfg(feature = "run")]
 mod process;
+#[cfg(feature = "run")]
+mod repair;
 #[cfg(feature = "run")]
 mod source;
 mod suite;
 #[cfg(feature = "run")]
 mod toolchain;
+#[cfg(feature = "run")]
+mod trace;
 
 pub use error::Error;
 #[cfg(all(feature = "run", unix))]
@@ -41,7 +45,8 @@ pub use suite::{
 };
 #[cfg(feature = "run")]
 pub use {
-    judge::{Case, Judge, Progress, Report, Submission, Verdict, judge},
+    judge::{Judge, Progress, Report, Submission, Verdict},
     process::Sandbox,
-    source::{Finding, printable},
+    source::{Case, Finding, Remark, printable},
+    trace::TraceLine,
 };

@@ -37,10 +37,12 @@ const TOPICS: &[Topic] = topics![
     "puzzle",
     "reader",
     "repair",
+    "rule",
     "run",
     "show",
     "solve",
     "statement",
+    "trace",
     "validate",
 ];
 

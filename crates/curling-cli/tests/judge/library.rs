@@ -2,7 +2,7 @@
 
 use std::{ops::ControlFlow, os::unix::process::CommandExt, process::Command, thread};
 
-use curling_judge::{Error, Judge, Submission, Verdict, judge};
+use curling_judge::{Error, Judge, Submission, Verdict};
 
 fn shell(text: &str) -> Submission {
     Submission::Command("sh".into(), vec!["-c".into(), text.into()])
@@ -20,8 +20,8 @@ fn two_threads_judge_at_once_and_the_host_is_left_alone() {
     let right = Submission::Command(env!("CARGO_BIN_EXE_curling").into(), Vec::new());
     thread::scope(|scope| {
         let wrong = scope.spawn(|| Judge::new().seed(2).run(&shell("echo 77")).unwrap());
-        let report = judge(&right, 1, None, |activity| {
-            if activity.starts_with("test") && children.len() < 5 {
+        let report = Judge::new().run_watched(&right, |progress| {
+            if progress.activity.to_string().starts_with("test") && children.len() < 5 {
                 children.push(other_child());
             }
             ControlFlow::Continue(())

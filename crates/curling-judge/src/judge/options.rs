@@ -14,12 +14,16 @@ use std::{
 use curling::contest::Problem;
 use curling_text::Message;
 
-use super::{Limits, Report, Runner, Sandbox, build, process, stages};
-use crate::Error;
+use super::{Report, stages};
+use crate::{
+    Error,
+    process::{self, Limits, Runner, Sandbox},
+    source::Language,
+    toolchain as build,
+    trace::STACK_SIZE,
+};
 
 const WATCH_INTERVAL: Duration = Duration::from_millis(10);
-/// Syntax trees are walked by recursion.
-const STACK_SIZE: usize = 32 << 20;
 
 /// The program to judge.
 #[derive(Clone, Debug)]
@@ -34,7 +38,7 @@ pub enum Submission {
 impl Submission {
     /// Whether the file's extension is that of a language that can be judged.
     pub fn is_source(path: &Path) -> bool {
-        crate::source::Language::of(path).is_some()
+        Language::of(path).is_some()
     }
 }
 
@@ -44,8 +48,8 @@ impl Submission {
 pub struct Progress<'a> {
     /// The work in hand.
     pub activity: &'a Message,
-    /// Once a test has failed: the verdict, the summary and the case, which are final. The search
-    /// for the mistake and its line goes on.
+    /// Once a test has failed: the verdict, the summary and the case, and the findings so far.
+    /// These are final, and the search for more goes on.
     pub early_report: Option<&'a Report>,
 }
 
@@ -192,19 +196,4 @@ impl Judge {
             runner.check_cancelled().and(result)
         })
     }
-}
-
-/// Judges a program on the [`suite`](crate::suite()) for `seed`, with no search for a repair.
-///
-/// `time_limit` is the CPU time for one run, and by default depends on the language. `watch` is
-/// called every few milliseconds with a description of the work in hand, and may cancel it.
-/// [`Judge`] has more options.
-pub fn judge(
-    submission: &Submission,
-    seed: u64,
-    time_limit: Option<Duration>,
-    mut watch: impl FnMut(&str) -> ControlFlow<()>,
-) -> Result<Report, Error> {
-    Judge { seed, time_limit, repair: false, ..Judge::new() }
-        .run_watched(submission, |progress| watch(&progress.activity.to_string()))
 }

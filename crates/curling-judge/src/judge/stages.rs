@@ -1,95 +1,130 @@
-//! The stages of a judging: build, test, and find the line.
+//! The stages of a judging: build, test, and then name the mistake while the source is examined.
 
-use std::{path::Path, process::Command, sync::mpsc::Sender};
+use std::{process::Command, sync::mpsc::Sender};
 
 use super::{
-    Judge, Report, Runner, Submission,
-    build::{self, Build},
-    testing::Testing,
+    Judge, Report, Submission,
+    examine::Examination,
+    rank::{Dossier, rank},
 };
 use crate::{
-    Error, Finding,
-    locate::Inquiry,
-    source::{Source, swallowing_comments, time_limit_of_command},
+    Error,
+    diagnosis::{self, Extent, FailedTest, Session},
+    evidence::{self, Scene},
+    process::{Runner, Solution},
+    source::{Source, syntax::Tree, time_limit_of_command},
     suite_for,
+    toolchain::{self, Build},
+    trace::{Subject, both},
 };
 
-/// `early` gets the report of a failure as soon as its input has been shrunk.
+/// `early` gets a report as soon as a failing input has been shrunk, and again with each finding.
 pub fn judge(
     judge: &Judge,
     submission: &Submission,
     runner: &Runner,
     early: &Sender<Report>,
 ) -> Result<Report, Error> {
-    let (program, arguments) = match submission {
-        Submission::Source(path) => return judge_source(judge, path, runner, early),
-        Submission::Command(program, arguments) => (program, arguments),
+    let source = match submission {
+        Submission::Source(path) => Some(Source::read(path, runner.own_folders())?),
+        Submission::Command(..) => None,
     };
-    let mut command = Command::new(program);
-    command.args(arguments);
-    let words = [program].into_iter().chain(arguments).map(AsRef::as_ref);
-    let time_limit = judge.time_limit.unwrap_or_else(|| time_limit_of_command(words));
     let tests = &suite_for(judge.problem, judge.seed)?;
-
-    let testing = Testing { judge, runner, command: &command, time_limit, tests };
-    let (mut report, failure) = testing.run(early)?;
-    if let Some(failure) = &failure {
-        report.explain(failure, false);
+    let mut dossier =
+        Dossier { source: source.as_ref(), tests, may_repair: judge.repair, ..Dossier::default() };
+    let stages = Stages { judge, runner, early };
+    if let Submission::Command(program, arguments) = submission {
+        let words = [program].into_iter().chain(arguments).map(AsRef::as_ref);
+        dossier.time_limit = judge.time_limit.unwrap_or_else(|| time_limit_of_command(words));
+        stages.test(Command::new(program).args(arguments), &mut dossier, |_, _| Ok(()))?;
+    } else if let Some(source) = &source {
+        stages.judge_source(source, &mut dossier)?;
     }
-    Ok(report)
+    Ok(rank(&dossier))
 }
 
-fn judge_source(
-    judge: &Judge,
-    path: &Path,
-    runner: &Runner,
-    early: &Sender<Report>,
-) -> Result<Report, Error> {
-    let source = &Source::read(path, runner.own_folders())?;
-    let tests = &suite_for(judge.problem, judge.seed)?;
-    let built = match build::build(source, judge.standard.as_deref(), &judge.cache, runner)? {
-        Build::Ready(built) => built,
-        Build::Failed(failure) => {
-            let mut report = Report::compile_error(tests, &failure.messages);
-            report.add_findings(source, failure.findings);
-            report.add_notes(failure.notes);
-            return Ok(report);
-        }
-    };
-    let time_limit = judge.time_limit.unwrap_or(source.language.time_limit());
-    let testing = Testing { judge, runner, command: &built.executable.command, time_limit, tests };
-    let (mut report, failure) = testing.run(early)?;
+struct Stages<'a> {
+    judge: &'a Judge,
+    runner: &'a Runner,
+    early: &'a Sender<Report>,
+}
 
-    let (program, toolchain) = (&built.executable, &built.toolchain);
-    let Judge { problem, seed, memory_limit, repair: may_repair, .. } = *judge;
-    let inquiry = Inquiry {
-        source,
-        toolchain,
-        program,
-        runner,
-        problem,
-        seed,
-        tests,
-        time_limit,
-        memory_limit,
-        may_repair,
-    };
-    if failure.as_ref().is_some_and(|failure| failure.trial.run.was_blocked) {
-        report.add_notes([curling_text::Message::new("run-blocked")]);
-    } else if let Some(failure) = &failure {
-        let located = inquiry.locate(failure)?;
-        report.explain(failure, located.is_established);
-        report.mistake = report.mistake.filter(|_| !located.is_misnamed);
-        report.add_findings(source, located.findings);
-        report.add_notes(located.notes);
-        report.patch = located.patch;
-    } else {
-        report.add_findings(source, inquiry.remarks()?);
+impl Stages<'_> {
+    fn judge_source<'a>(&self, source: &'a Source, dossier: &mut Dossier<'a>) -> Result<(), Error> {
+        let Self { judge, runner, early } = *self;
+        let (text, executable, toolchain) =
+            match toolchain::build(source, judge.standard.as_deref(), &judge.cache, runner)? {
+                Build::Ready(built) => {
+                    (dossier.notes, dossier.remarks) = (built.notes, built.remarks);
+                    (source.text.clone(), built.executable, built.toolchain)
+                }
+                Build::Failed(unbuilt) => {
+                    (dossier.notes, dossier.findings) = (unbuilt.notes, unbuilt.findings);
+                    dossier.rejection = Some(unbuilt.messages);
+                    let Some(cleaned) = unbuilt.cleaned else { return Ok(()) };
+                    (cleaned.text, cleaned.executable, cleaned.toolchain)
+                }
+            };
+        let Judge { problem, seed, memory_limit, .. } = *judge;
+        let (tests, time_limit) =
+            (dossier.tests, judge.time_limit.unwrap_or(source.language.time_limit()));
+        let subject = Subject {
+            source,
+            toolchain: &toolchain,
+            runner,
+            problem,
+            seed,
+            tests,
+            time_limit,
+            memory_limit,
+        };
+        let examination = Examination { subject, text: &text, executable: &executable, early };
+        dossier.time_limit = time_limit;
+        self.test(&executable.command, dossier, |dossier, failed| {
+            examination.run(dossier, failed)
+        })?;
+        if dossier.score.first_failure.is_none() && dossier.rejection.is_some() {
+            examination.accept_as_cleaned(dossier);
+        } else if dossier.score.first_failure.is_none() {
+            let tree = Tree::new(toolchain.language, &text);
+            let scene = Scene {
+                subject,
+                text: &text,
+                executable: &executable,
+                tree: tree.as_ref(),
+                trace: None,
+            };
+            dossier.findings = match evidence::by_luck(&scene) {
+                Err(Error::UnsafeCopy(_)) => Vec::new(),
+                findings => findings?,
+            };
+        }
+        Ok(())
     }
-    // What the build noticed is no evidence of why a test failed, so it comes last.
-    let swallowing = swallowing_comments(source, &source.text).into_iter().map(|(it, _)| it);
-    let remarks = built.remarks.into_iter().map(|it| Finding::new(it.line, it.kind, it.text));
-    report.add_findings(source, swallowing.chain(remarks).collect());
-    report.add_notes(built.notes);
-    Ok(report)
+
+    /// Runs the tests. If one fails, the diagnosis and `examine` work on it side by side.
+    fn test<'a>(
+        &self,
+        command: &Command,
+        dossier: &mut Dossier<'a>,
+        examine: impl FnOnce(&mut Dossier<'a>, &FailedTest) -> Result<(), Error> + Send,
+    ) -> Result<(), Error> {
+        let Self { judge, runner, early } = *self;
+        let mut solution = Solution::new(runner, command, judge.memory_limit);
+        let mut session = Session::new(&mut solution, judge.problem, dossier.time_limit);
+        let extent = if judge.every_test { Extent::EveryTest } else { Extent::Shrink };
+        dossier.score = diagnosis::run_tests(&mut session, dossier.tests, extent)?;
+        if let Some(failed) =
+            dossier.score.first_failure.clone().filter(|it| !it.trial.run.was_blocked)
+        {
+            _ = early.send(rank(dossier));
+            let (examined, diagnosis) = both(
+                || examine(dossier, &failed),
+                || diagnosis::diagnose(&mut session, &failed, judge.seed),
+            );
+            dossier.diagnosis = Some(examined.and(diagnosis)?);
+        }
+        dossier.peak_memory = solution.peak_memory;
+        Ok(())
+    }
 }

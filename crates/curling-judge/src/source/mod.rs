@@ -2,6 +2,7 @@
 
 mod comments;
 pub mod console;
+mod diff;
 mod file;
 mod finding;
 mod language;
@@ -12,5 +13,5 @@ pub mod text;
 
 pub use comments::swallowing_comments;
 pub use file::Source;
-pub use finding::{Finding, Remark, printable};
+pub use finding::{Case, Finding, Remark, printable};
 pub use language::{Language, time_limit_of_command};

@@ -34,7 +34,6 @@ pub enum Profile {
     /// With the warnings that take an optimiser to find, such as of a variable with no value.
     Warned,
     /// Not optimised, and linked with this C code, which the instrumented text calls.
-    #[expect(dead_code)]
     Instrumented(&'static str),
 }
 

@@ -42,6 +42,7 @@ impl Toolchain {
                 fs::create_dir(folder.join("classes"))?;
                 command.args(["-J-XX:TieredStopAtLevel=1", "-J-XX:+UseSerialGC", "-proc:none"]);
                 command.args(["-J-Dfile.encoding=UTF-8", "-J-Dstderr.encoding=UTF-8"]);
+                command.args(["-Xmaxerrs", "9999", "-XDshould-stop.ifError=FLOW"]);
                 command.args(["-nowarn", "-encoding", "UTF-8", "-d", "classes"]);
                 command.args(standard.into_iter().flat_map(|version| ["--release", version]));
             }
@@ -85,7 +86,15 @@ impl Toolchain {
             Profile::Checked => self.checks(runner)?.add_to(command.args(WARNINGS), folder)?,
             Profile::Instrumented(runtime) => {
                 fs::write(folder.join("curling.runtime.c"), runtime)?;
-                command.args(["-O0", "-w", "curling.runtime.c"]);
+                command.args(["-O0", "-w", "-D_GLIBCXX_ASSERTIONS", "curling.runtime.c"]);
+                // The runtime has the handlers of these checks, so it needs no library of theirs.
+                fs::write(folder.join("libubsan.a"), "!<arch>\n")?;
+                let checks = ["-fsanitize=bounds,return", "-L."];
+                command.args(
+                    checks.iter().filter(|_| self.checks(runner).is_ok_and(|it| it.has_bounds())),
+                );
+                // A DLL would not see the runtime's `operator new`.
+                command.args(cfg!(windows).then_some("-static"));
             }
             Profile::Warned => _ = command.arg("-O2").args(WARNINGS),
         }

@@ -1,7 +1,6 @@
 ## What running a program shows about its lines.
 
 evidence-checking = running with the sanitizers
-evidence-slips = checking input and output
 
 ## Arrays and memory. $array is one of the first three.
 
@@ -57,3 +56,13 @@ evidence-blank = This prints white space that does not belong in the output. Pri
 evidence-prompt = This prints the prompt "{ $text }", which a judge takes for part of the answer. Read the input without asking for it.
 evidence-label = This prints "{ $text }". Print the number alone.
 evidence-words = This prints "{ $text }" where there is no route. Print -1.
+evidence-no-newline = This prints "{ $text }" with no end of line after it. Print each answer on a line of its own.
+
+## A slow search.
+
+evidence-no-limit = The search goes on past { $limit } throws, where no route counts. Stop it when the count reaches { $limit }.
+evidence-no-cut-off = The search goes on with routes that are already as long as the best one found. Stop as soon as the count reaches the best so far.
+evidence-copies = This copies a whole board for each throw. Keep one board: break the block, search on, and put the block back.
+evidence-hottest = `{ $code }` runs more often than any other statement.
+evidence-work = On the board below, the program searches on { $calls } times, and a plain search at most { $needed } times. Its busiest line, { $line }, runs { $times } times.
+evidence-work-at-least = On the board below, the program searches on more than { $calls } times, and a plain search at most { $needed } times. By then its busiest line, { $line }, has run { $times } times.

@@ -10,7 +10,6 @@ judge-expected-seconds = expected a number of seconds above 0
 
 ## The report.
 
-judge-more-findings = Less sure findings are left out here: --json lists { $count } more.
 judge-patch = With this change, a copy of the program passed every test
 judge-mistake = Mistake: { $name }
 judge-needs-boards = The failure needs { $count ->
@@ -35,3 +34,12 @@ judge-nothing = (nothing)
 judge-compiler-messages = The compiler's first messages
 judge-standard-error = The end of its standard error (not judged)
 judge-usage = CPU time { $seconds } s, peak memory { $mib } MiB.
+judge-also-on = Also on lines: { $lines }
+judge-shown-on = The smallest input that shows this fault:
+judge-without-edit = Expected: { $expected }. Without this edit, a copy prints: { $actual }
+judge-fails-after = Expected: { $expected }. Without this edit, a copy prints that, but does not then end properly.
+judge-still-fails = With those mended, a copy still fails on this input:
+judge-still-prints = Expected: { $expected }. It prints: { $actual }
+judge-trace = What the program did
+judge-remark = Line { $line }: { $text }
+judge-interrupted = The judging was interrupted, so this report is incomplete.

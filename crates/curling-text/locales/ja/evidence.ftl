@@ -1,7 +1,6 @@
 ## What running a program shows about its lines.
 
 evidence-checking = 実行時チェックを付けて再実行中
-evidence-slips = 入出力を確認中
 
 ## Arrays and memory. $array is one of the first three.
 
@@ -57,3 +56,11 @@ evidence-blank = ここで余分な空白や改行を出力しています。1 �
 evidence-prompt = ここで入力を促す「{ $text }」を出力しています。ジャッジはこれも答えの一部とみなします。何も表示せずに入力を読んでください。
 evidence-label = ここで「{ $text }」を出力しています。数だけを出力してください。
 evidence-words = 手順がないときに「{ $text }」を出力しています。-1 を出力してください。
+evidence-no-newline = ここで「{ $text }」の後に改行を出力していません。答えは 1 行に 1 つずつ出力してください。
+
+evidence-no-limit = 答えにならないのに、{ $limit } 回を超えても探索を続けています。回数が { $limit } に達したら打ち切ってください。
+evidence-no-cut-off = 見つけた最良の手順と同じ長さになっても探索を続けています。回数がそれまでの最良に達したら打ち切ってください。
+evidence-copies = ここで投げるたびに盤面全体をコピーしています。盤面は 1 つにして、ブロックを壊し、先を探索し、元に戻してください。
+evidence-hottest = `{ $code }` が最も多く実行されている文です。
+evidence-work = 下の盤面で、このプログラムは { $calls } 回先を探索します。素朴な探索なら多くても { $needed } 回です。最も多く実行される { $line } 行目は { $times } 回実行されます。
+evidence-work-at-least = 下の盤面で、このプログラムは { $calls } 回より多く先を探索します。素朴な探索なら多くても { $needed } 回です。その時点で、最も多く実行される { $line } 行目は { $times } 回実行されています。

@@ -1,7 +1,6 @@
 ## What running a program shows about its lines.
 
 evidence-checking = 正在开启运行时检查重新运行
-evidence-slips = 正在检查输入输出
 
 ## Arrays and memory. $array is one of the first three.
 
@@ -57,3 +56,11 @@ evidence-blank = 这里输出了多余的空白。每行只输出一个答案，
 evidence-prompt = 这里输出了提示语“{ $text }”，评测系统会把它当成答案的一部分。请直接读取输入，不要提示。
 evidence-label = 这里输出了“{ $text }”。请只输出数字。
 evidence-words = 没有路线时，这里输出了“{ $text }”。请输出 -1。
+evidence-no-newline = 这里输出“{ $text }”之后没有换行。每个答案要单独占一行。
+
+evidence-no-limit = 搜索超过 { $limit } 次投掷后仍在继续，而那些路线都不算数。次数达到 { $limit } 时就应停止。
+evidence-no-cut-off = 即使路线已经和找到的最好结果一样长，搜索仍在继续。次数达到目前的最好结果时就应停止。
+evidence-copies = 这里每次投掷都复制整个棋盘。只用一个棋盘即可：撞碎障碍物，继续搜索，再把它放回去。
+evidence-hottest = `{ $code }` 是执行次数最多的语句。
+evidence-work = 在下面的棋盘上，程序继续搜索了 { $calls } 次，而朴素的搜索最多需要 { $needed } 次。最忙的第 { $line } 行执行了 { $times } 次。
+evidence-work-at-least = 在下面的棋盘上，程序继续搜索了超过 { $calls } 次，而朴素的搜索最多需要 { $needed } 次。到那时，最忙的第 { $line } 行已执行了 { $times } 次。

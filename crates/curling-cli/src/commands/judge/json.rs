@@ -1,10 +1,10 @@
 //! A report as JSON.
 
 use curling::format::Format;
-use curling_judge::{Finding, Report, Verdict};
+use curling_judge::{Case, Finding, Remark, Report, TraceLine, Verdict};
 use serde_json::{Value, json};
 
-use crate::language;
+use super::text::safe_words;
 
 pub fn object(report: &Report) -> Value {
     let case = report.case.as_ref();
@@ -16,7 +16,10 @@ pub fn object(report: &Report) -> Value {
         "actual": case.map(|case| &case.actual),
         "findings": Vec::from_iter(report.findings.iter().map(finding)),
         "patch": report.patch,
-        "notes": report.notes_in(language::current()),
+        "still_fails": report.still_fails.as_ref().map(self::case),
+        "trace": Vec::from_iter(report.trace.iter().map(trace_line)),
+        "remarks": Vec::from_iter(report.remarks.iter().map(remark)),
+        "notes": Vec::from_iter(report.notes.iter().map(safe_words)),
         "cpu_seconds": cpu_seconds(report),
         "peak_memory_mib": peak_memory_mib(report),
     })
@@ -26,13 +29,32 @@ pub fn object(report: &Report) -> Value {
 pub fn without_verdict() -> Value {
     json!({
         "verdict": null, "mistake": null, "input": null, "expected": null, "actual": null,
-        "findings": [], "patch": null, "notes": [], "cpu_seconds": null, "peak_memory_mib": null,
+        "findings": [], "patch": null, "still_fails": null, "trace": [], "remarks": [], "notes": [],
+        "cpu_seconds": null, "peak_memory_mib": null,
     })
 }
 
 fn finding(finding: &Finding) -> Value {
-    let text = finding.text_in(language::current());
-    json!({ "line": finding.line, "kind": finding.kind, "text": text })
+    json!({
+        "line": finding.line,
+        "lines": finding.lines,
+        "kind": finding.kind,
+        "rule": finding.rule,
+        "text": safe_words(&finding.text),
+        "case": finding.case.as_ref().map(case),
+    })
+}
+
+fn case(Case { boards, expected, actual, .. }: &Case) -> Value {
+    json!({ "input": Format::Judge.to_text(boards), "expected": expected, "actual": actual })
+}
+
+fn trace_line(TraceLine { line, text, .. }: &TraceLine) -> Value {
+    json!({ "line": line, "text": safe_words(text) })
+}
+
+fn remark(Remark { line, kind, text, .. }: &Remark) -> Value {
+    json!({ "line": line, "kind": kind, "text": safe_words(text) })
 }
 
 /// To a millisecond, if the program ran.

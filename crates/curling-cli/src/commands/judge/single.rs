@@ -4,6 +4,7 @@ use std::path::Path;
 
 use curling::{contest::Problem, format::Format};
 use curling_judge::{Error, Report, Submission, Verdict};
+use curling_text::Message;
 
 use super::{Args, explain, json, name_of, preview::Preview, print, signals, text::Text};
 use crate::{
@@ -25,9 +26,10 @@ pub fn run(args: &Args, problem: Problem) -> Result<Status, Failure> {
     let text = Text { file: name_of(files[0]), problem, saved: args.save.as_deref().map(name_of) };
     let mut preview = Preview::new(&text);
     signals::catch()?;
-    let result = judge(args, problem, &submission, &mut preview);
-    signals::exit_if_asked();
-    let report = result.map_err(|error| Failure::new(explain(&error)))?;
+    let report = judge(args, problem, &submission, &mut preview).map_err(|error| {
+        signals::exit_if_asked();
+        Failure::new(explain(&error))
+    })?;
 
     if args.json {
         if report.verdict == Verdict::CompileError {
@@ -44,6 +46,7 @@ pub fn run(args: &Args, problem: Problem) -> Result<Status, Failure> {
     Ok(if report.verdict == Verdict::Accepted { Status::Done } else { Status::AtFault })
 }
 
+/// After Ctrl-C, this is the last early report, if there was one.
 fn judge(
     args: &Args,
     problem: Problem,
@@ -51,11 +54,19 @@ fn judge(
     preview: &mut Preview,
 ) -> Result<Report, Error> {
     let status = StatusLine::new();
-    args.judge(problem).repair(!args.no_repair).run_watched(submission, |progress| {
-        if let Some(report) = progress.early_report.filter(|_| !args.json && preview.is_blank()) {
+    let mut latest: Option<Report> = None;
+    let result = args.judge(problem).repair(!args.no_repair).run_watched(submission, |progress| {
+        if let Some(report) = progress.early_report.filter(|it| !args.json && preview.lacks(it)) {
             status.hidden(|| preview.show(report));
         }
         status.show(|| super::text::one_line(progress.activity));
-        signals::flow()
-    })
+        signals::flow().map_break(|()| latest = progress.early_report.cloned())
+    });
+    match (result, latest) {
+        (Err(Error::Cancelled), Some(mut report)) => {
+            report.notes.insert(0, Message::new("judge-interrupted"));
+            Ok(report)
+        }
+        (result, _) => result,
+    }
 }

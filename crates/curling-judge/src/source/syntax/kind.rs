@@ -8,7 +8,7 @@ pub enum Kind {
     If,
     Loop,
     Declaration,
-    /// `return`, `break` or `continue`.
+    /// `return`, `break`, `continue` or `goto`.
     Jump,
     /// A statement that holds no other, such as `a = b;`.
     Simple,
@@ -52,6 +52,9 @@ impl Kind {
             | "constructor_body"
             | "module"
             | "case_statement"
+            | "preproc_if"
+            | "preproc_ifdef"
+            | "preproc_else"
             | "switch_block_statement_group" => Self::Block,
             "if_statement" | "elif_clause" => Self::If,
             "for_statement"
@@ -60,7 +63,9 @@ impl Kind {
             | "for_range_loop"
             | "enhanced_for_statement" => Self::Loop,
             "declaration" | "local_variable_declaration" | "field_declaration" => Self::Declaration,
-            "return_statement" | "break_statement" | "continue_statement" => Self::Jump,
+            "return_statement" | "break_statement" | "continue_statement" | "goto_statement" => {
+                Self::Jump
+            }
             "expression_statement"
             | "global_statement"
             | "nonlocal_statement"

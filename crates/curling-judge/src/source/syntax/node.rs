@@ -3,7 +3,10 @@
 use std::{iter, ops::Range};
 
 use super::{Kind, macros};
-use crate::source::Language;
+use crate::source::{
+    Language,
+    text::{self, Splice},
+};
 
 pub struct Tree {
     pub text: String,
@@ -66,6 +69,15 @@ impl Tree {
         Node { tree: self, index: 0 }
     }
 
+    /// The node whose [`Node::index`] this is.
+    pub fn node(&self, index: usize) -> Option<Node<'_>> {
+        (index < self.nodes.len()).then_some(Node { tree: self, index })
+    }
+
+    pub fn node_count(&self) -> usize {
+        self.nodes.len()
+    }
+
     /// The number, from 1, of the line that holds a byte.
     pub fn line_at(&self, offset: usize) -> usize {
         self.text.as_bytes()[..offset].iter().filter(|&&byte| byte == b'\n').count() + 1
@@ -91,6 +103,11 @@ impl<'a> Node<'a> {
 
     fn at(self, index: usize) -> Self {
         Self { index, ..self }
+    }
+
+    /// Its place in reading order.
+    pub fn index(self) -> usize {
+        self.index
     }
 
     pub fn kind(self) -> Kind {
@@ -213,6 +230,7 @@ impl<'a> Node<'a> {
             && self.grammar_name() != "elif_clause"
             && (parent.is(Block)
                 || parent.grammar_name() == "else_clause"
+                || parent.grammar_name() == "labeled_statement" && !self.tree.is_java()
                 || matches!(self.role(), "body" | "consequence" | "alternative"))
     }
 
@@ -249,14 +267,17 @@ impl<'a> Node<'a> {
         }
     }
 
-    /// The text with some of the nodes in it replaced. They come in reading order.
+    /// The text with some of the nodes in it replaced.
     pub fn text_with(self, changes: &[(Self, String)]) -> String {
-        let (mut text, mut copied) = (String::new(), self.range().start);
-        for (node, new) in changes {
-            text += self.tree.text.get(copied..node.range().start).unwrap_or("");
-            text += new;
-            copied = node.range().end;
-        }
-        text + self.tree.text.get(copied..self.range().end).unwrap_or("")
+        self.spliced(changes.iter().map(|(node, new)| (node.range(), new.clone())))
+    }
+
+    /// The text with some splices of the whole file made. One that reaches further is cut short.
+    pub fn spliced(self, splices: impl IntoIterator<Item = Splice>) -> String {
+        let Range { start, end } = self.range();
+        let inside = |at: usize| at.clamp(start, end) - start;
+        let own =
+            splices.into_iter().map(|(range, new)| (inside(range.start)..inside(range.end), new));
+        text::spliced(self.text(), own)
     }
 }

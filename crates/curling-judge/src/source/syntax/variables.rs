@@ -3,6 +3,7 @@
 use std::ops::Range;
 
 use super::{Kind, Node, Tree};
+use crate::source::text;
 
 pub struct Variable<'a> {
     pub name: &'a str,
@@ -18,13 +19,19 @@ pub struct Variable<'a> {
     pub dimensions: usize,
     /// It is used as in `name.field`.
     pub is_object: bool,
+    /// Something is stored in it, or in a part of it, after its first value.
+    pub is_changed: bool,
 }
 
-impl<'a> Variable<'a> {
-    pub fn all(tree: &'a Tree) -> Vec<Self> {
-        let mut variables: Vec<Self> = Vec::new();
+/// Every variable of a program, in the order of the text.
+pub struct Variables<'a>(Vec<Variable<'a>>);
+
+impl<'a> Variables<'a> {
+    pub fn new(tree: &'a Tree) -> Self {
+        let mut variables: Vec<Variable> = Vec::new();
         for node in tree.root().descendants().filter(|n| n.is(Kind::Name) || n.is(Kind::Field)) {
-            let found = if tree.is_python() { Self::assigned(node) } else { Self::declared(node) };
+            let found =
+                if tree.is_python() { Variable::assigned(node) } else { Variable::declared(node) };
             variables.extend(found.filter(|new| {
                 !variables.iter().any(|old| old.name == new.name && old.scope == new.scope)
             }));
@@ -32,9 +39,70 @@ impl<'a> Variable<'a> {
         for variable in &mut variables {
             variable.note_uses();
         }
-        variables
+        Self(variables)
     }
 
+    pub fn iter(&self) -> std::slice::Iter<'_, Variable<'a>> {
+        self.0.iter()
+    }
+
+    /// The variable that `name` means at a place: the innermost of that name.
+    pub fn find(&self, name: &str, offset: usize) -> Option<&Variable<'a>> {
+        let visible = self.iter().filter(|it| it.name == name && it.is_visible(offset));
+        visible.min_by_key(|variable| variable.scope.len())
+    }
+
+    /// The variable that a name in the text means, or that it declares.
+    pub fn of(&self, name: Node) -> Option<&Variable<'a>> {
+        let declared = self.iter().find(|it| it.node.index() == name.index());
+        declared.or_else(|| self.find(name.text(), name.range().start))
+    }
+
+    pub fn parameters(&self, function: Node) -> Vec<&Variable<'a>> {
+        let is_own =
+            |it: &&Variable| it.is_parameter() && it.node.function().index() == function.index();
+        self.iter().filter(is_own).collect()
+    }
+
+    /// The value of a literal, or of a name for one. A character's value is its code.
+    pub fn value(&self, node: Node) -> Option<i64> {
+        let node = node.bare();
+        match node.kind() {
+            Kind::Text => match node.text().as_bytes() {
+                &[_, character, _] => Some(character.into()),
+                _ => None,
+            },
+            Kind::Boolean => Some(node.text().eq_ignore_ascii_case("true").into()),
+            Kind::Name | Kind::Member => match self.of(node) {
+                Some(variable) => self.value(variable.initial.filter(|it| {
+                    !variable.is_changed && !it.is(Kind::Name) && !it.is(Kind::Member)
+                })?),
+                None => enumerator(node),
+            },
+            _ => node.number(),
+        }
+    }
+
+    /// Whether every variable that `code` names can be used at a place.
+    pub fn are_visible(&self, code: &str, offset: usize) -> bool {
+        let mut names =
+            text::words(code).filter(|(at, _)| !code[..at.start].ends_with(['.', '%', '\\']));
+        names.all(|(_, name)| {
+            let mut namesakes = self.iter().filter(|it| it.name == name).peekable();
+            namesakes.peek().is_none() || namesakes.any(|variable| variable.is_visible(offset))
+        })
+    }
+}
+
+fn enumerator(name: Node) -> Option<i64> {
+    let names =
+        |it: &Node| it.grammar_name() == "enumerator" && it.function_name() == name.array_name();
+    let own = name.tree.root().descendants().find(names)?;
+    let earlier = own.parent()?.parts().into_iter().filter(|other| !own.precedes(*other));
+    earlier.fold(Some(-1), |last, it| it.part("value").map_or(Some(last? + 1), Node::number))
+}
+
+impl<'a> Variable<'a> {
     fn new(
         node: Node<'a>,
         owner: Node<'a>,
@@ -44,7 +112,17 @@ impl<'a> Variable<'a> {
         let type_name = owner.part("type").map_or("", Node::text);
         let dimensions = type_name.matches('[').count() + type_name.matches("vector").count();
         let name = node.text();
-        Self { name, node, owner, scope, type_name, initial, dimensions, is_object: false }
+        Self {
+            name,
+            node,
+            owner,
+            scope,
+            type_name,
+            initial,
+            dimensions,
+            is_object: false,
+            is_changed: false,
+        }
     }
 
     fn declared(node: Node<'a>) -> Option<Self> {
@@ -110,6 +188,8 @@ impl<'a> Variable<'a> {
                 name.role() == "object" || outer.peek().is_some_and(|node| node.is(Kind::Member));
             let subscripts = outer.take_while(|node| node.is(Kind::Subscript)).count();
             self.dimensions = self.dimensions.max(subscripts);
+            let stores = |outer: Node| outer.targets().iter().any(|it| is_applied_to(it));
+            self.is_changed |= name != self.node && name.ancestors().take(5).any(stores);
         }
     }
 
@@ -119,6 +199,13 @@ impl<'a> Variable<'a> {
 
     pub fn is_parameter(&self) -> bool {
         self.owner.grammar_name().contains("parameter")
+    }
+
+    /// Whether it lives for the whole run: outside every function, or `static`.
+    pub fn is_global(&self) -> bool {
+        let is_field = self.owner.grammar_name() == "field_declaration";
+        let is_outside = !self.node.function().is(Kind::Function) && !is_field;
+        self.has_modifier(&["static"]) || is_outside && !self.is_parameter()
     }
 
     pub fn is_number(&self) -> bool {
@@ -135,9 +222,20 @@ impl<'a> Variable<'a> {
     }
 
     pub fn is_constant(&self) -> bool {
-        let head = self.owner.text().split('=').next().unwrap_or("");
-        head.split_whitespace()
-            .any(|word| ["const", "constexpr", "final", "#define"].contains(&word))
+        self.has_modifier(&["const", "constexpr", "final", "#define"])
+    }
+
+    /// In C and C++, the `x` on the right of `int x = x + 1` is already the new variable.
+    pub fn is_set_from_itself(&self) -> bool {
+        let names_itself = |value: Node| value.all(Kind::Name).any(|it| it.text() == self.name);
+        self.node.tree.language.is_c_family()
+            && self.is_number()
+            && self.initial.is_some_and(names_itself)
+    }
+
+    fn has_modifier(&self, words: &[&str]) -> bool {
+        let head = self.owner.text().split(['=', '{', '(']).next().unwrap_or("");
+        head.split_whitespace().any(|word| words.contains(&word))
     }
 
     /// Whether one could be written by mistake for the other, and the program still run.

@@ -44,7 +44,10 @@ fn table(language: Language, rows: &[Row]) -> io::Result<Vec<u8>> {
 
 fn cells(row: &Row, language: Language) -> [Option<String>; TITLES.len()] {
     let remark = match &row.result {
-        Ok(report) => report.findings.first().map(|finding| finding.text_in(language)),
+        Ok(report) => report
+            .findings
+            .first()
+            .map(|finding| curling_judge::printable(&finding.text.text(language))),
         Err(reason) => Some(reason.clone()),
     };
     [

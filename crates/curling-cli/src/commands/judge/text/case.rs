@@ -39,6 +39,33 @@ impl Text {
         sections
     }
 
+    /// The input that shows one fault.
+    pub(super) fn shown_on(&self, section: Section, case: &Case) -> Section {
+        let id =
+            if case.actual == case.expected { "judge-fails-after" } else { "judge-without-edit" };
+        let section = section.paragraph(&words(&Message::new("judge-shown-on")));
+        self.sketch(section, case).paragraph(&words(&with_outputs(id, case)))
+    }
+
+    pub(super) fn still_fails(&self, case: &Case) -> Section {
+        let section = self.sketch(Section::titled(&Message::new("judge-still-fails")), case);
+        section.paragraph(&words(&with_outputs("judge-still-prints", case)))
+    }
+
+    /// The boards without their numbering, each with its route beside it.
+    pub(super) fn sketch(&self, section: Section, case: &Case) -> Section {
+        let sketch = |(place, board): (usize, &Board)| {
+            let spaced =
+                |row: &str| String::from_iter(row.chars().flat_map(|square| [' ', square]));
+            let mut rows =
+                Vec::from_iter(board.to_string().lines().map(|row| format!("   {}", spaced(row))));
+            rows[0] += &format!("  {}", self.solution(board, Detail::NoSteps)[1]);
+            [vec![String::new(); place.min(1)], rows].concat()
+        };
+        let more = (case.boards.len() > MOST_DRAWN).then(|| ELLIPSIS.to_owned());
+        section.lines(case.boards.iter().take(MOST_DRAWN).enumerate().flat_map(sketch).chain(more))
+    }
+
     fn solution(&self, board: &Board, detail: Detail) -> Vec<String> {
         let limit = self.problem.max_throws;
         let (message, steps) = match Solver::new(Some(limit)).solve(board) {
@@ -63,6 +90,15 @@ impl Text {
         };
         Section::default().paragraph(&words(&offer.with("lines", input.lines().count())))
     }
+}
+
+/// A message with both outputs, each on one line.
+fn with_outputs(id: &'static str, case: &Case) -> Message {
+    let [expected, actual] = [&case.expected, &case.actual].map(|output| match output.trim() {
+        "" => words(&Message::new("judge-nothing")),
+        output => narrowed(&output.replace('\n', ", "), 40),
+    });
+    Message::new(id).with("expected", expected).with("actual", actual)
 }
 
 fn picture(board: &Board) -> Vec<String> {

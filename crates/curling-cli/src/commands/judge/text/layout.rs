@@ -6,7 +6,8 @@ use unicode_width::UnicodeWidthChar;
 
 use crate::language::{words, wrapped};
 
-pub const MOST_LINES: usize = 60;
+/// Of all that follows the findings.
+pub const MOST_LINES: usize = 56;
 pub const BOLD: Style = Style::new().bold();
 pub const ELLIPSIS: &str = "...";
 
@@ -19,8 +20,8 @@ pub enum Detail {
     NoSteps,
     /// The input is offered through `--save`.
     NoInput,
-    /// Only the surest findings, and only the changed lines of the patch.
-    Surest,
+    /// Only the changed lines of the patch.
+    NoContext,
     NoPictures,
 }
 
@@ -43,7 +44,7 @@ impl Section {
     }
 }
 
-fn join(sections: &[Section]) -> String {
+pub fn join(sections: &[Section]) -> String {
     sections.iter().map(|section| format!("\n{}\n", section.0.join("\n"))).collect()
 }
 
@@ -52,7 +53,7 @@ pub fn fit(room: usize, sections_at: impl Fn(Detail) -> Vec<Section>) -> String 
     use Detail::*;
     let fits = |sections: &[Section]| join(sections).lines().count() <= room;
     let mut sections = Vec::new();
-    for detail in [Full, ShortOutputs, NoSteps, NoInput, Surest, NoPictures] {
+    for detail in [Full, ShortOutputs, NoSteps, NoInput, NoContext, NoPictures] {
         sections = sections_at(detail);
         if fits(&sections) {
             break;

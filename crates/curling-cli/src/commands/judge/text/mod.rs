@@ -23,13 +23,16 @@ pub struct Text {
 }
 
 impl Text {
-    /// The verdict and the summary. The whole report begins with exactly this.
-    pub fn heading(&self, report: &Report) -> String {
+    /// The verdict, the summary and the findings. A later report of the same judging begins with
+    /// exactly this, so it can be printed at once.
+    pub fn opening(&self, report: &Report) -> String {
         let colour =
             if report.verdict == Verdict::Accepted { AnsiColor::Green } else { AnsiColor::Red };
         let style = BOLD.fg_color(Some(colour.into()));
-        let summary = language::wrapped(&report.summary_in(language::current()));
-        format!("{style}{}{style:#}\n{summary}", title(report.verdict))
+        let summary = language::wrapped(&safe_words(&report.summary));
+        let findings = report.findings.iter().map(|finding| self.finding(report, finding));
+        let findings = layout::join(&Vec::from_iter(findings));
+        format!("{style}{}{style:#}\n{summary}{findings}", title(report.verdict))
     }
 
     /// The failing board, to look at while waiting.
@@ -39,27 +42,33 @@ impl Text {
         layout::fit(SCREEN_LINES, sections)
     }
 
-    /// As much detail as fits in [`MOST_LINES`].
+    /// The opening, and as much of the rest as fits in [`MOST_LINES`].
     pub fn whole(&self, report: &Report) -> String {
-        let heading = self.heading(report);
-        let room = MOST_LINES - heading.lines().count();
-        heading + &layout::fit(room, |detail| self.sections(report, detail))
+        self.opening(report) + &layout::fit(MOST_LINES, |detail| self.sections(report, detail))
     }
 
     fn sections(&self, report: &Report, detail: Detail) -> Vec<Section> {
-        let mut sections = source::findings(&self.file, &report.findings, detail);
-        sections.extend(report.patch.as_deref().map(|patch| source::patch(patch, detail)));
+        let mut sections =
+            Vec::from_iter(report.patch.as_deref().map(|it| source::patch(it, detail)));
+        sections.extend(report.still_fails.as_ref().map(|case| self.still_fails(case)));
         sections.extend(report.mistake.map(|mistake| {
             let title = Message::new("judge-mistake").with("name", mistake.to_string());
             Section::titled(&title).paragraph(&words(&mistake.message(self.problem)))
         }));
-        let notes = report.notes_in(language::current());
-        sections.extend(notes.iter().map(|note| Section::default().paragraph(note)));
+        sections
+            .extend(report.notes.iter().map(|it| Section::default().paragraph(&safe_words(it))));
         sections.extend(report.case.iter().flat_map(|case| self.case(case, detail)));
+        sections.extend(source::trace(&report.trace));
+        sections.extend(report.remarks.iter().map(source::remark));
         sections.extend(messages(report, detail));
         sections.extend(usage(report));
         sections
     }
+}
+
+/// A message that may quote the program, in words that are safe to print.
+pub fn safe_words(message: &Message) -> String {
+    printable(&words(message))
 }
 
 /// A verdict as it heads a report: `WRONG ANSWER`.
@@ -69,7 +78,7 @@ pub fn title(verdict: Verdict) -> String {
 
 /// A message cut to fit the status line.
 pub fn one_line(message: &Message) -> String {
-    layout::narrowed(&printable(&words(message)).replace('\n', " "), 76)
+    layout::narrowed(&safe_words(message).replace('\n', " "), 76)
 }
 
 fn messages(report: &Report, detail: Detail) -> Option<Section> {

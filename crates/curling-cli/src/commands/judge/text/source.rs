@@ -1,39 +1,53 @@
 //! The parts of a report that point into the source.
 
 use anstyle::{AnsiColor, Style};
-use curling_judge::{Finding, printable};
+use curling_judge::{Finding, Remark, Report, TraceLine, printable};
 use curling_text::Message;
 
-use super::layout::{BOLD, Detail, Section, narrowed};
-use crate::language::{self, words};
+use super::{
+    Text,
+    layout::{BOLD, Detail, Section, narrowed},
+    safe_words,
+};
+use crate::language::words;
 
 /// A line of source is quoted up to this many columns.
 const CODE_WIDTH: usize = 160;
 
-/// A section for each line, in the order of the line's surest finding.
-pub fn findings(file: &str, findings: &[Finding], detail: Detail) -> Vec<Section> {
-    let most = if detail < Detail::Surest { 5 } else { 2 };
-    let (shown, rest) = findings.split_at(most.min(findings.len()));
-    let mut sections = Vec::new();
-    for (place, first) in shown.iter().enumerate() {
-        if shown[..place].iter().all(|earlier| earlier.line != first.line) {
-            let on_line = shown.iter().filter(|finding| finding.line == first.line);
-            let texts = on_line.map(|finding| finding.text_in(language::current()));
-            sections.push(texts.fold(quote(file, first), |section, text| section.paragraph(&text)));
+impl Text {
+    /// The place is written as compilers write it, so that an editor makes a link of it.
+    pub(super) fn finding(&self, report: &Report, finding: &Finding) -> Section {
+        let Finding { line, lines, code, .. } = finding;
+        // The search may be in another file than the one that was named.
+        let file =
+            report.file.as_ref().filter(|it| !self.file.ends_with(*it)).unwrap_or(&self.file);
+        let code = narrowed(code.trim(), CODE_WIDTH);
+        let place = [format!("{BOLD}{file}:{line}:{BOLD:#}"), format!("{line:5} | {code}")];
+        let mut section = Section::default().lines(place).paragraph(&safe_words(&finding.text));
+        // An edit's own words name each of its lines.
+        if lines.len() > 1 && !finding.kind.ends_with("repair") {
+            let others = Vec::from_iter(lines[1..].iter().map(usize::to_string)).join(", ");
+            section =
+                section.paragraph(&words(&Message::new("judge-also-on").with("lines", others)));
+        }
+        match &finding.case {
+            Some(case) if finding.rule.is_some() => self.shown_on(section, case),
+            Some(case) => self.sketch(section, case),
+            None => section,
         }
     }
-    if !rest.is_empty() {
-        let more = Message::new("judge-more-findings").with("count", rest.len());
-        sections.push(Section::default().paragraph(&words(&more)));
-    }
-    sections
 }
 
-/// The place is written as compilers write it, so that an editor makes a link of it.
-fn quote(file: &str, Finding { line, code, .. }: &Finding) -> Section {
-    let code = narrowed(code.trim(), CODE_WIDTH);
-    Section::default()
-        .lines([format!("{BOLD}{file}:{line}:{BOLD:#}"), format!("{line:5} | {code}")])
+pub fn trace(trace: &[TraceLine]) -> Option<Section> {
+    let lines = trace
+        .iter()
+        .map(|it| format!("{:5} | {}", it.line, narrowed(&safe_words(&it.text), CODE_WIDTH)));
+    (!trace.is_empty()).then(|| Section::titled(&Message::new("judge-trace")).lines(lines))
+}
+
+pub fn remark(remark: &Remark) -> Section {
+    let message = Message::new("judge-remark").with("line", remark.line);
+    Section::default().paragraph(&safe_words(&message.with("text", remark.text.clone())))
 }
 
 pub fn patch(patch: &str, detail: Detail) -> Section {
@@ -41,7 +55,7 @@ pub fn patch(patch: &str, detail: Detail) -> Section {
     let hunks = patch.lines().skip_while(|line| !line.starts_with("@@"));
     let shown = hunks.filter(|line| match line.chars().next() {
         Some('@' | '-' | '+') => true,
-        Some(' ') => detail < Detail::Surest,
+        Some(' ') => detail < Detail::NoContext,
         _ => false,
     });
     Section::titled(&Message::new("judge-patch")).lines(shown.map(coloured))

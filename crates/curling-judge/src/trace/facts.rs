@@ -1,0 +1,127 @@
+//! What a program calls the board and its size, learned by watching it read a known one.
+
+use std::collections::BTreeMap;
+
+use curling::Board;
+
+use super::{Event, Trace, events::number};
+use crate::{
+    source::syntax::{Kind, Node},
+    suite::boards::grid,
+};
+
+/// No loop that clears or numbers an array stores these by chance. The goal and the start come
+/// last, since a program may store to their squares twice.
+const FIRST_ROW: &str = ".##..#.#GS";
+const HEIGHT: i64 = 3;
+
+/// The boards to learn from: the known one, one that is won in a few throws, and one that is lost.
+pub fn known_boards() -> [Board; 3] {
+    let first = format!("{FIRST_ROW}\n..........\n..........");
+    [&first, "#S.#\n....\n..#.\n.G#.", "S.#.\n#..#\n.#.#\n..#G"].map(grid)
+}
+
+/// They are names and numbers, so they still hold once the text has been edited.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Facts {
+    /// The arrays that the input was stored in.
+    pub boards: Vec<String>,
+    /// What those hold for ice, a block, the start and the goal.
+    pub cells: [i64; 4],
+    /// The variables that got the width and the height.
+    pub size: Option<[String; 2]>,
+    /// The index of the first row and column: 1 if there is a border.
+    pub first_index: i64,
+    /// The column is the first index.
+    pub is_transposed: bool,
+}
+
+impl Default for Facts {
+    fn default() -> Self {
+        Self {
+            boards: Vec::new(),
+            cells: [0, 1, 2, 3],
+            size: None,
+            first_index: 0,
+            is_transposed: false,
+        }
+    }
+}
+
+impl Facts {
+    /// `trace` is of a run on the [`known_boards`].
+    pub fn learn(trace: &Trace) -> Self {
+        let mut facts = Self { size: size(trace), ..Self::default() };
+        for (name, stores) in stores(trace) {
+            let Some(row) = stores.windows(FIRST_ROW.len()).find(|row| is_first_row(row)) else {
+                continue;
+            };
+            facts.boards.push(name.to_owned());
+            let [ice, block, goal, start] = [0, 1, 8, 9].map(|column| row[column].0);
+            facts.cells = [ice, block, start, goal];
+            if let (&[a, b], &[next_a, _]) = (&row[0].1[..], &row[1].1[..]) {
+                (facts.first_index, facts.is_transposed) = (a.min(b), a != next_a);
+            }
+        }
+        // A program may store the goal as ice just after storing it as it came.
+        if facts.cells[2] == facts.cells[0] && facts.cells[3] == facts.cells[0] + 3 {
+            facts.cells[2] += 2;
+        }
+        facts
+    }
+}
+
+/// A value that was stored in an array, and the indexes that it was stored at.
+type Store = (i64, Vec<i64>);
+
+fn stores<'a>(trace: &Trace<'a>) -> BTreeMap<&'a str, Vec<Store>> {
+    let value = |(_, event): &(Node, Event)| {
+        if let Event::Value(text) = event { number(text) } else { None }
+    };
+    let mut stores: BTreeMap<_, Vec<_>> = BTreeMap::new();
+    for (place, event @ (node, what)) in trace.events.iter().enumerate() {
+        if let Event::List(values) = what {
+            stores
+                .entry(node.array_name())
+                .or_default()
+                .extend(values.iter().map(|&it| (it, Vec::new())));
+        } else if let Some(stored) = value(event).filter(|_| node.is(Kind::Subscript)) {
+            let indexes = trace.events[place.saturating_sub(node.indexes().len())..place].iter();
+            stores
+                .entry(node.array_name())
+                .or_default()
+                .push((stored, indexes.filter_map(value).collect()));
+        }
+    }
+    stores
+}
+
+fn is_first_row(row: &[Store]) -> bool {
+    let (ice, block) = (row[0].0, row[1].0);
+    let fits = |(square, (value, _)): (char, &Store)| match square {
+        '.' => *value == ice,
+        '#' => *value == block,
+        _ => true,
+    };
+    ice != block && FIRST_ROW.chars().zip(row).all(fits)
+}
+
+/// The first two variables of one function that get the width and then the height.
+fn size(trace: &Trace) -> Option<[String; 2]> {
+    let is_variable = |node: &Node| matches!(node.kind(), Kind::Name | Kind::Member);
+    let is_returned = |node: &Node| node.parent().is_some_and(|it| it.is(Kind::Jump));
+    let values = Vec::from_iter(trace.events.iter().filter_map(|(node, event)| match event {
+        Event::Value(text) if is_variable(node) && !is_returned(node) => {
+            Some((*node, number(text)?))
+        }
+        _ => None,
+    }));
+    let mut widths =
+        values.iter().enumerate().filter(|(_, (_, value))| *value == FIRST_ROW.len() as i64);
+    widths.find_map(|(place, (width, _))| {
+        let (height, value) =
+            values[place + 1..].iter().find(|(it, _)| it.function() == width.function())?;
+        (*value == HEIGHT && height.text() != width.text())
+            .then(|| [width, height].map(|it| it.text().to_owned()))
+    })
+}

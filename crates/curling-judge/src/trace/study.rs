@@ -1,0 +1,44 @@
+//! One text, parsed, instrumented and run once to learn its parts.
+
+use curling::Board;
+
+use super::{Facts, Instrumented, Parts, Subject, Trace, facts::known_boards};
+use crate::{Error, source::syntax::Tree};
+
+/// A longer source is not instrumented. A solution of this problem takes about 2,000 bytes.
+pub const LONGEST_SOURCE: usize = 32 << 10;
+
+pub struct Study<'a> {
+    subject: Subject<'a>,
+    pub tree: Tree,
+    pub instrumented: Instrumented<'a>,
+    pub facts: Facts,
+}
+
+impl<'a> Study<'a> {
+    /// `None` if the language has no parser here, or the text cannot be instrumented.
+    pub fn new(subject: Subject<'a>, text: &str) -> Result<Option<Self>, Error> {
+        let tree = Some(text).filter(|it| it.len() <= LONGEST_SOURCE);
+        let Some(tree) = tree.and_then(|it| Tree::new(subject.toolchain.language, it)) else {
+            return Ok(None);
+        };
+        let Some(instrumented) = Instrumented::build(subject, &tree, &[])? else { return Ok(None) };
+        let mut study = Self { subject, tree, instrumented, facts: Facts::default() };
+        study.facts =
+            study.known_trace()?.map_or_else(Facts::default, |trace| Facts::learn(&trace));
+        Ok(Some(study))
+    }
+
+    pub fn parts(&self) -> Parts<'_> {
+        Parts::new(&self.tree, &self.facts, self.subject.problem)
+    }
+
+    pub fn trace(&self, boards: &[Board]) -> Result<Option<Trace<'_>>, Error> {
+        self.instrumented.trace(&self.tree, boards)
+    }
+
+    /// The run on the boards that the facts are learned from.
+    pub fn known_trace(&self) -> Result<Option<Trace<'_>>, Error> {
+        self.trace(&known_boards())
+    }
+}

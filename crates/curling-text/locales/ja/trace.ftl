@@ -1,0 +1,16 @@
+trace-called = { $code } が呼ばれる
+trace-stored = { $code }
+trace-returned = { $value } を返す
+trace-ran = `{ $code }` を実行
+trace-jumped = `{ $code }` が真なので `{ $jump }`
+trace-no-turns = このループは 0 回実行される
+trace-never-ran = この行は一度も実行されなかった
+trace-printed = 「{ $text }」を出力
+trace-strayed = 範囲外の添字 { $index } を使う
+trace-reopened = 標準入出力をファイルに切り替える
+trace-raised = { $name } で止まる
+trace-crashed = 異常終了する（最後に実行を始めた行）
+trace-status = 0 以外のステータスで終了する
+trace-endless = { $steps } ステップ後もまだ実行中
+trace-later = その後：{ $what }
+trace-differs = 実行の記録は最適化なしのコピーのもので、その出力は元と違いました。値のない変数や配列の外など、プログラムが制御していないものに結果が左右されています。

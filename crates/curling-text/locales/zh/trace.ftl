@@ -1,0 +1,16 @@
+trace-called = 调用 { $code }
+trace-stored = { $code }
+trace-returned = 返回 { $value }
+trace-ran = 执行 `{ $code }`
+trace-jumped = `{ $code }` 成立，于是 `{ $jump }`
+trace-no-turns = 这个循环执行了 0 次
+trace-never-ran = 这一行从未执行
+trace-printed = 输出“{ $text }”
+trace-strayed = 使用了越界的下标 { $index }
+trace-reopened = 把标准输入或输出改到了文件
+trace-raised = 因 { $name } 而终止
+trace-crashed = 崩溃了，这是最后开始执行的一行
+trace-status = 以非 0 的状态退出
+trace-endless = 执行 { $steps } 步后仍未结束
+trace-later = 之后：{ $what }
+trace-differs = 执行记录来自未经优化的副本，而它的输出不同。可见结果取决于程序无法控制的东西，例如没有赋值的变量或数组之外的格子。
