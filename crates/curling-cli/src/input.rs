@@ -8,7 +8,7 @@ use std::{
 
 use curling::{
     Board, Message,
-    format::{ReadErrorKind, Reader},
+    format::{ReadError, Reader},
     link,
 };
 
@@ -65,24 +65,18 @@ pub struct Boards {
     is_typed: bool,
     /// Whether the last board has been read.
     ending: bool,
-    may_have_skipped_a_board: bool,
 }
 
 impl Boards {
     pub fn open(path: &Path) -> Result<Self, Failure> {
         let Source { name, bytes, is_typed } = Source::open(path)?;
-        let reader = Reader::new(bytes);
-        Ok(Self { name, reader, is_typed, ending: false, may_have_skipped_a_board: false })
+        let reader = Reader::new(bytes).language(language::current());
+        Ok(Self { name, reader, is_typed, ending: false })
     }
 
     /// Also says which lines are skipped as titles.
     pub fn listing_titles(self) -> Self {
         Self { reader: self.reader.keep_titles(), ..self }
-    }
-
-    /// Whether a warning so far was of what may be a board in other symbols.
-    pub fn may_have_skipped_a_board(&self) -> bool {
-        self.may_have_skipped_a_board
     }
 
     /// The next board, unless it would have to be waited for.
@@ -97,7 +91,11 @@ impl Boards {
         let next = self.reader.next();
         self.ending = next.is_none();
         self.report();
-        Some(next?.map_err(|error| Failure::new(error.report_in(&self.name, language::current()))))
+        Some(next?.map_err(|error| self.failure(error)))
+    }
+
+    fn failure(&self, error: ReadError) -> Failure {
+        Failure::new(error.report(&self.name, language::current()))
     }
 
     fn report(&mut self) {
@@ -106,8 +104,7 @@ impl Boards {
             say_of(&self.name, &message);
         }
         for warning in self.reader.take_warnings() {
-            self.may_have_skipped_a_board |= warning.kind() == ReadErrorKind::Symbol;
-            exit::warn(warning.report_in(&self.name, language::current()));
+            exit::warn(warning.report(&self.name, language::current()));
         }
     }
 }
@@ -118,8 +115,9 @@ impl Iterator for Boards {
     fn next(&mut self) -> Option<Self::Item> {
         let next = self.read();
         if self.ending && !self.is_typed {
-            self.reader.finish();
+            let finished = self.reader.finish();
             self.report();
+            return finished.err().map(|error| Err(self.failure(error)));
         }
         next
     }

@@ -27,7 +27,6 @@ pub fn chosen() -> Option<Language> {
     CHOSEN.get().copied()
 }
 
-/// The system is asked only when there is something to say, which keeps start-up quick.
 pub fn current() -> Language {
     static SYSTEM: OnceLock<Language> = OnceLock::new();
     chosen().unwrap_or_else(|| *SYSTEM.get_or_init(of_system))

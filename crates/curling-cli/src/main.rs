@@ -7,6 +7,7 @@ mod hints;
 mod input;
 mod interrupt;
 mod language;
+mod layout;
 mod limits;
 mod output;
 mod problem;

@@ -61,6 +61,26 @@ fn show_gives_a_puzzle_the_difficulty_that_it_was_made_for() {
 }
 
 #[test]
+fn several_grades_make_a_pack_that_rises() {
+    let pack =
+        generate("--size 8x8 --seed 1 --difficulty hard,easy,medium --boards 12 --format link");
+    let rated = curling(&["--rate"], pack.stdout).stdout;
+    let column = |index| rated.lines().map(move |line| line.split(' ').nth(index).unwrap());
+    assert!(column(1).eq([["easy"; 4], ["medium"; 4], ["hard"; 4]].concat()), "{rated}");
+    assert!(column(2).is_sorted_by_key(|score| score.parse::<u32>().unwrap()), "{rated}");
+}
+
+#[test]
+fn boards_past_the_contests_limit_come_with_a_hint() {
+    for (options, is_past) in
+        [("--throws 10", false), ("--throws 11", true), ("--difficulty expert", true)]
+    {
+        let run = generate(&format!("--size 8x8 --seed 1 {options}"));
+        assert_eq!((run.code, run.stderr.contains("--max-throws none")), (0, is_past));
+    }
+}
+
+#[test]
 fn a_link_holds_the_same_boards_and_no_throws() {
     let options = "--size 8x6 --seed 1 --boards 5 --throws 6 --format";
     let line = generate(&format!("{options} link")).stdout;

@@ -43,17 +43,10 @@ fn a_link_that_lost_its_tail_is_refused() {
 }
 
 #[test]
-fn a_board_in_other_symbols_is_never_skipped_in_silence() {
-    let refused = curling(&[], "S.#G\n\nS__X\n_X__\nX__G\n\nS#G\n");
-    assert_eq!((refused.code, refused.stdout.as_str()), (2, "2\n"));
-    assert!(refused.stderr.contains("<stdin>:3:1"), "{refused:?}");
-
-    // The warning must not be lost behind the error that follows it.
-    let warned = curling(&[], "S.#G\n\nS__G\n\nS#\n");
-    assert!(
-        warned.stderr.contains("<stdin>:3:1") && warned.stderr.contains("no goal"),
-        "{warned:?}"
-    );
+fn a_board_in_other_symbols_is_never_left_out() {
+    let run = curling(&[], "S.#G\n\nS__XG\n\nS#G\n");
+    assert_eq!((run.code, run.stdout.as_str()), (2, "2\n"));
+    assert!(run.stderr.contains("<stdin>:3:1"), "{run:?}");
 }
 
 #[test]

@@ -75,6 +75,16 @@ fn json_has_one_object_a_board() {
 }
 
 #[test]
+fn a_rating_comes_last() {
+    let input = "###..S.\n.......\n......G\n.....#.\n\nS#G\n";
+    assert_eq!(curling(&["--rate", "--route", "--count"], input).stdout, "2 DR 1 easy 2\n-1\n");
+    let rated = objects(&curling(&["--rate", "--json"], input).stdout);
+    let ratings =
+        Vec::from_iter(rated.iter().map(|it| json!([it.get("difficulty").unwrap(), it["score"]])));
+    assert_eq!(ratings, [json!(["easy", 2]), json!([null, null])]);
+}
+
+#[test]
 fn output_is_the_same_at_any_thread_count() {
     let boards = curling(&["generate", "--size", "12x9", "--boards", "5000", "--seed", "1"], "");
     for limit in ["10", "14"] {
@@ -111,6 +121,7 @@ fn a_time_out_gives_both_bounds_and_the_best_route() {
     let route: curling::Route = object["best_route"].as_str().unwrap().parse().unwrap();
     assert!(text.parse::<curling::Board>().unwrap().replay(&route).wins());
     assert_eq!(object["upper_bound"], route.len());
+    assert!(run.stderr.contains(&route.to_string()));
     for bound in ["lower_bound", "upper_bound"] {
         assert!(run.stderr.contains(&object[bound].to_string()), "{}", run.stderr);
     }
@@ -155,10 +166,10 @@ fn usage_errors_say_what_is_expected() {
 }
 
 #[test]
-fn joined_files_give_a_warning() {
+fn the_boards_of_a_joined_file_are_not_left_out() {
     let run = curling(&[], board_text("sample.in").repeat(2));
-    assert_eq!((run.code, run.stdout), (0, board_text("sample.ans")));
-    assert!(run.stderr.starts_with("warning: line 19, column 1: text after `0 0`"));
+    assert_eq!((run.code, run.stdout), (2, board_text("sample.ans")));
+    assert!(run.stderr.starts_with("error: line 19, column 1, board 7: there is another board"));
 }
 
 #[test]

@@ -81,6 +81,24 @@ fn fix_cleans_whatever_the_forgiving_reader_takes() {
 }
 
 #[test]
+fn fix_writes_grids_and_links_to_which_the_contests_limits_do_not_apply() {
+    let boards = format!("{}S\nG\n", CLEAN.replace("0 0\n", ""));
+    let link = curling(&["validate", "--fix", "--format", "link"], boards);
+    assert!(link.code == 0 && link.stdout.starts_with("#v=2&"), "{link:?}");
+    let grids = curling(&["validate", "--fix", "--format", "grid"], link.stdout);
+    assert_eq!((grids.code, grids.stdout.as_str()), (0, "S.#\n..G\n\nS\nG\n"));
+    let too_many = curling(&["validate", "--fix", "--format", "link"], "SG\n\n".repeat(1001));
+    assert_eq!((too_many.code, too_many.stdout.as_str()), (2, ""));
+}
+
+#[test]
+fn fix_copes_with_more_than_it_holds_in_memory() {
+    let boards = curling(&["generate", "--boards", "6000", "--seed", "1"], "").stdout;
+    let run = curling(&["validate", "--fix"], &boards);
+    assert!(run.stdout == boards && run.code == 1 && run.stderr.contains("at most 100 boards"));
+}
+
+#[test]
 fn fix_says_what_it_cannot_mend() {
     let narrow = curling(&["validate", "--fix"], "S\nG\n");
     assert_eq!((narrow.code, narrow.stdout.as_str()), (1, "1 2\n2\n3\n0 0\n"));
@@ -109,11 +127,7 @@ fn fix_names_every_line_that_it_leaves_out() {
     let expected = "<stdin>: line 1 is left out: First\n<stdin>: line 5 is left out: The end\n";
     assert_eq!(titled.stderr, expected);
 
-    let doubtful = curling(&["validate", "--fix"], "S.#\n..G\n\nS_XG\n");
-    assert_eq!((doubtful.code, doubtful.stdout.as_str()), (1, CLEAN));
-    assert!(doubtful.stderr.contains("keep the original"), "{doubtful:?}");
-
-    let refused = curling(&["validate", "--fix"], "S.#G\n\nS__X\n_X__\nX__G\n\nS#G\n");
+    let refused = curling(&["validate", "--fix"], "S.#G\n\nS__XG\n\nS#G\n");
     assert_eq!((refused.code, refused.stdout.as_str()), (2, ""));
 }
 

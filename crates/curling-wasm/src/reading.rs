@@ -32,16 +32,16 @@ impl Reading {
                     reading.boards.push(board.to_string());
                 }
                 Err(error) => {
-                    let report = error.report_in(file_name, language).to_string();
+                    let report = error.report(file_name, language);
                     reading.error = Some(labelled("reader-error", report));
                 }
             }
         }
-        if !reading.full {
-            reader.finish();
+        if let (false, Err(error)) = (reading.full, reader.finish()) {
+            reading.error = Some(labelled("reader-error", error.report(file_name, language)));
         }
         for warning in reader.take_warnings() {
-            let report = warning.report_in(file_name, language).to_string();
+            let report = warning.report(file_name, language);
             reading.warnings.push(labelled("reader-warning", report));
         }
         reading
@@ -65,7 +65,7 @@ mod tests {
 
     #[test]
     fn text_after_the_end_is_a_warning() {
-        let reading = read("2 1\n3 2\n0 0\n2 1\n2 3\n");
+        let reading = read("2 1\n3 2\n0 0\nThe end\n");
         assert_eq!((reading.boards.len(), reading.warnings.len(), reading.error), (1, 1, None));
     }
 

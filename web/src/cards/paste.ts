@@ -4,7 +4,7 @@
 import { limits, type Reading, readLink } from "../../bindings/curling_wasm.js";
 import { byId, get, html, onClick, setText } from "../dom";
 import { toast } from "../feedback";
-import { bytesOf, onFileChosen } from "../file";
+import { bytesOf, decodeOutput, onFileChosen } from "../file";
 import { turnToBoard } from "../input";
 import { Job } from "../job";
 import { drawings, sameBoards } from "../saved";
@@ -66,10 +66,9 @@ export class PasteBox {
     this.read(isFree ? undefined : pasted(text), true);
   }
 
-  // The bytes go to the reader as they are, since it knows encodings that the browser would guess.
   async readFile(file: File): Promise<void> {
     const bytes = await bytesOf(file);
-    if (bytes) this.read({ bytes, fileName: file.name }, true);
+    if (bytes) this.read({ bytes: pasted(decodeOutput(bytes)).bytes, fileName: file.name }, true);
   }
 
   draw(): void {

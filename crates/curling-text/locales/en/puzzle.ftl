@@ -27,6 +27,7 @@ puzzle-expected-effort = expected a positive number of millions of positions, su
 puzzle-too-many = a link holds at most { $most } boards of this size: ask for fewer --boards
 puzzle-progress = board { $number } of { $wanted }: { $longest } throws so far, effort { $done } of { $effort }
 puzzle-longest = longest optimum found: { $throws }, with --effort { $effort }
+puzzle-over-limit = These boards take up to { $throws } throws, and the contest allows { $limit }: solve them with `--max-throws none`, or the answer is -1.
 puzzle-interrupted = interrupted: the output holds the { $made } of { $wanted } boards that were found by then
 puzzle-advice-impossible = gave up: { $cause }. Try fewer --throws or a larger --size.
 puzzle-advice-too-small = gave up: { $cause }. Try a larger --size: from 6x6 up, every difficulty fits.

@@ -6,7 +6,7 @@ reader-at-board = line { $line }, column { $column }, board { $board }: { $cause
 ## Causes.
 
 reader-io = cannot read the input: { $error }
-reader-binary = this is a binary file, not text
+reader-binary = this is a binary file, or UTF-16 without its byte-order mark; save it as UTF-8 text
 reader-no-boards = there are no boards; expected `width height` and rows of 0-3, or rows of `.#SG`
 reader-second-board = expected one board, but there is another
 reader-not-a-size = expected a board's width and height, found { $found }
@@ -24,14 +24,10 @@ reader-long-line = this line is too long: the board needs { $needed } cells, but
 reader-not-one-cell = this line is too long: the lines above have one cell each, but it has { $found }
 reader-cut-off = the board is cut off after { $found } of its { $needed } cells
 reader-swapped = width and height are the wrong way round: the rows below are { $height } wide and { $width } high, so write `{ $height } { $width }`
-reader-text-after-end = text after `0 0` is ignored; if it holds more boards, remove the `0 0` before it
+reader-text-after-end = text after `0 0` is ignored
+reader-board-after-end = there is another board after `0 0`, which ends a file; remove the `0 0` above it
 reader-column-on-one-line = this is read as a single column; if it is a row, its size should be `{ $cells } 1`
-reader-other-symbols = this looks like a board in other symbols; write it with . (ice), # (block), S (start) and G (goal), or remove it
-reader-perhaps-other-symbols = this is skipped, but may be a board in other symbols; if so, write it with . (ice), # (block), S (start) and G (goal)
-reader-more-warnings = from here on, { $count ->
-    [one] 1 more warning is
-    *[other] { $count } more warnings are
-    } not shown
+reader-other-symbols = this may be a board in other symbols; write a board with . (ice), # (block), S (start) and G (goal), and a title in words
 
 ## The page's labels for a report, which are the command's.
 

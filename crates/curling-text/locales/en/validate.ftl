@@ -14,7 +14,6 @@ validate-valid = valid, { $boards } { $boards ->
 validate-too-large = too large for a contest file, so not read to its end
 validate-try-fix = this is a link; `curling validate --fix` writes its boards as a contest file
 validate-left-out = line { $line } is left out: { $text }
-validate-board-left-out = some of what was left out may be a board, so keep the original
 validate-beyond-limits = the format is now clean, but the boards break the contest's limits
 
 ## The summary.

@@ -19,6 +19,7 @@ puzzle-expected-effort = 局面数を百万単位の正の数で指定してく�
 puzzle-too-many = このサイズの盤面は、1つのリンクに{ $most }個までです。--boards を減らしてください
 puzzle-progress = 盤面 { $number }/{ $wanted }：現在の最長は{ $longest }手、探索量 { $done }/{ $effort }
 puzzle-longest = 見つかった最短手数の最大値：{ $throws }手（--effort { $effort }）
+puzzle-over-limit = この盤面は最大{ $throws }手かかりますが、コンテストの上限は{ $limit }手です。`--max-throws none` を付けて解かないと、答えは -1 になります。
 puzzle-interrupted = 中断しました：{ $wanted }個のうち、それまでに見つかった{ $made }個の盤面を出力しました
 puzzle-advice-impossible = 生成できませんでした：{ $cause }。--throws を減らすか、--size を大きくしてください。
 puzzle-advice-too-small = 生成できませんでした：{ $cause }。--size を大きくしてください。6x6 以上ならどの難易度も作れます。

@@ -2,7 +2,7 @@ reader-at = { $line }行目、{ $column }文字目: { $cause }
 reader-at-board = { $line }行目、{ $column }文字目、盤面{ $board }: { $cause }
 
 reader-io = 入力を読み込めません: { $error }
-reader-binary = これはテキストではなく、バイナリファイルです
+reader-binary = これはバイナリファイルか、BOM のない UTF-16 です。UTF-8 のテキストとして保存してください
 reader-no-boards = 盤面がありません。`幅 高さ` と 0-3 の行、または `.#SG` の行が必要です
 reader-second-board = 盤面は1つのはずですが、もう1つあります
 reader-not-a-size = 盤面の幅と高さがあるはずの場所に { $found } があります
@@ -20,11 +20,10 @@ reader-long-line = この行は長すぎます。盤面に必要なのは{ $need
 reader-not-one-cell = この行は長すぎます。上の行は1マスずつですが、この行には{ $found }マスあります
 reader-cut-off = 盤面が途中で切れています。{ $needed }マスのうち{ $found }マスしかありません
 reader-swapped = 幅と高さが逆です。下の盤面は幅{ $height }、高さ{ $width }なので、`{ $height } { $width }` と書いてください
-reader-text-after-end = `0 0` より後ろは無視されます。まだ盤面があるなら、その前の `0 0` を消してください
+reader-text-after-end = `0 0` より後ろは無視されます
+reader-board-after-end = `0 0` はファイルの終わりを表しますが、その後ろに盤面があります。前の `0 0` を消してください
 reader-column-on-one-line = これは縦1列として読み込まれます。横1行のつもりなら、サイズは `{ $cells } 1` です
-reader-other-symbols = 別の記号で書かれた盤面のようです。.（氷）、#（ブロック）、S（スタート）、G（ゴール）で書き直すか、削除してください
-reader-perhaps-other-symbols = ここは読み飛ばしましたが、別の記号で書かれた盤面かもしれません。盤面なら .（氷）、#（ブロック）、S（スタート）、G（ゴール）で書き直してください
-reader-more-warnings = ここから先の警告{ $count }件は表示しません
+reader-other-symbols = 別の記号で書かれた盤面かもしれません。盤面は .（氷）、#（ブロック）、S（スタート）、G（ゴール）で、見出しは言葉で書いてください
 
 reader-error = エラー
 reader-warning = 警告

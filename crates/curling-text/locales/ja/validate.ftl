@@ -7,7 +7,6 @@ validate-valid = 正しい形式です（盤面{ $boards }個）
 validate-too-large = コンテストのファイルとしては大きすぎるため、最後までは読んでいません
 validate-try-fix = これはリンクです。`curling validate --fix` で、中の盤面をコンテストのファイルに書き出せます
 validate-left-out = { $line }行目は省きました: { $text }
-validate-board-left-out = 省いた中に盤面があるかもしれません。元のファイルは残しておいてください
 validate-beyond-limits = 形式は整いましたが、盤面がコンテストの制限を超えています
 
 validate-total = { $files }個のファイルに盤面{ $boards }個（重複を除くと{ $distinct }個）

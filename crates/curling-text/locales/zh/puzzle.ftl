@@ -19,6 +19,7 @@ puzzle-expected-effort = 应为正数，单位是百万个局面，例如 500 �
 puzzle-too-many = 一个链接最多容纳 { $most } 个这种大小的棋盘，请减小 --boards
 puzzle-progress = 棋盘 { $number }/{ $wanted }：目前最长 { $longest } 次，工作量 { $done }/{ $effort }
 puzzle-longest = 找到的最长最优解：{ $throws } 次（--effort { $effort }）
+puzzle-over-limit = 这些棋盘最多要投 { $throws } 次，而比赛只允许 { $limit } 次：求解时请加上 `--max-throws none`，否则答案是 -1。
 puzzle-interrupted = 已中断：共需 { $wanted } 个棋盘，输出中是到此为止找到的 { $made } 个
 puzzle-advice-impossible = 已放弃：{ $cause }。请减小 --throws 或增大 --size。
 puzzle-advice-too-small = 已放弃：{ $cause }。请增大 --size：6x6 及以上的棋盘各种难度都能生成。

@@ -2,7 +2,7 @@ reader-at = 第 { $line } 行第 { $column } 列：{ $cause }
 reader-at-board = 第 { $line } 行第 { $column } 列，第 { $board } 个棋盘：{ $cause }
 
 reader-io = 无法读取输入：{ $error }
-reader-binary = 这是二进制文件，不是文本
+reader-binary = 这是二进制文件，或是没有 BOM 的 UTF-16；请另存为 UTF-8 文本
 reader-no-boards = 没有找到棋盘；应当是 `宽 高` 加上由 0-3 组成的各行，或由 `.#SG` 组成的各行
 reader-second-board = 只需要一个棋盘，但后面还有一个
 reader-not-a-size = 这里应当是棋盘的宽和高，却是 { $found }
@@ -20,11 +20,10 @@ reader-long-line = 这一行太长：棋盘需要 { $needed } 格，却有 { $fo
 reader-not-one-cell = 这一行太长：上面每行只有一格，这一行却有 { $found } 格
 reader-cut-off = 棋盘不完整：应有 { $needed } 格，只读到 { $found } 格
 reader-swapped = 宽和高写反了：下面的棋盘宽 { $height }、高 { $width }，应写成 `{ $height } { $width }`
-reader-text-after-end = `0 0` 之后的内容被忽略；如果其中还有棋盘，请删去前面的 `0 0`
+reader-text-after-end = `0 0` 之后的内容被忽略
+reader-board-after-end = `0 0` 表示文件结束，但它后面还有棋盘；请删去前面的 `0 0`
 reader-column-on-one-line = 这被当作一列来读；如果它是一行，尺寸应写成 `{ $cells } 1`
-reader-other-symbols = 这像是用其他符号画的棋盘；请改用 .（冰面）、#（冰块）、S（起点）、G（终点），或者删去它
-reader-perhaps-other-symbols = 这里被跳过了，但它可能是用其他符号画的棋盘；如果是，请改用 .（冰面）、#（冰块）、S（起点）、G（终点）
-reader-more-warnings = 从这里起还有 { $count } 条警告没有显示
+reader-other-symbols = 这可能是用其他符号画的棋盘；棋盘请用 .（冰面）、#（冰块）、S（起点）、G（终点）来写，标题请用文字来写
 
 reader-error = 错误
 reader-warning = 警告

@@ -7,7 +7,6 @@ validate-valid = 格式正确，共 { $boards } 个棋盘
 validate-too-large = 对比赛文件来说太大，所以没有读完
 validate-try-fix = 这是一个链接；`curling validate --fix` 可以把其中的棋盘写成比赛文件
 validate-left-out = 略去了第 { $line } 行：{ $text }
-validate-board-left-out = 略去的内容里可能有棋盘，请保留原文件
 validate-beyond-limits = 格式已经整理好，但棋盘超出了比赛的限制
 
 validate-total = { $files } 个文件，共 { $boards } 个棋盘（其中不同的有 { $distinct } 个）

@@ -2,7 +2,6 @@
 
 use std::io;
 
-use super::legacy;
 use crate::{Board, BoardError, Message, link::LinkError};
 
 /// The kind of a [`ReadError`](super::ReadError) or a [`Warning`](super::Warning).
@@ -52,9 +51,8 @@ pub enum Cause {
     Invalid(BoardError),
     OtherSymbols,
     Link(LinkError),
+    BoardAfterEnd,
     // The rest are warnings.
-    PerhapsOtherSymbols,
-    MoreWarnings(u64, ReadErrorKind),
     TextAfterEnd,
     ColumnOnOneLine(usize),
 }
@@ -66,29 +64,23 @@ impl Cause {
             Io(_) => ReadErrorKind::Io,
             Binary => ReadErrorKind::Binary,
             NoBoards => ReadErrorKind::NoBoards,
-            SecondBoard | TextAfterEnd => ReadErrorKind::SecondBoard,
+            SecondBoard | BoardAfterEnd | TextAfterEnd => ReadErrorKind::SecondBoard,
             NotASize(_) | HalfASize | RowWithoutSize => ReadErrorKind::Size,
             TooLarge(..) | TooSmall(..) | GridTooLarge | Invalid(BoardError::Size) => {
                 ReadErrorKind::Size
             }
-            NotAValue(_) | NotAGridCell(_) | OtherSymbols | PerhapsOtherSymbols => {
-                ReadErrorKind::Symbol
-            }
+            NotAValue(_) | NotAGridCell(_) | OtherSymbols => ReadErrorKind::Symbol,
             ExtraRow | RowLength { .. } | LineLength { .. } | NotOneCell(_) => ReadErrorKind::Shape,
             CutOff { .. } | Swapped { .. } | ColumnOnOneLine(_) => ReadErrorKind::Shape,
             Invalid(_) => ReadErrorKind::StartOrGoal,
             Link(_) => ReadErrorKind::Link,
-            MoreWarnings(_, kind) => *kind,
         }
     }
 
     pub fn message(&self) -> Message {
         use Cause::*;
         let say = Message::new;
-        let quoting = |id, text: &str| {
-            let text: String = text.chars().map(legacy::shown).collect();
-            say(id).with("found", format!("{text:?}"))
-        };
+        let quoting = |id, text: &str| say(id).with("found", format!("{text:?}"));
         let counting = |id, found, needed| say(id).with("found", found).with("needed", needed);
         let sized = |id, width, height| say(id).with("width", width).with("height", height);
         match *self {
@@ -119,8 +111,7 @@ impl Cause {
             Invalid(ref error) => error.message(),
             OtherSymbols => say("reader-other-symbols"),
             Link(error) => error.message(),
-            PerhapsOtherSymbols => say("reader-perhaps-other-symbols"),
-            MoreWarnings(count, _) => say("reader-more-warnings").with("count", count),
+            BoardAfterEnd => say("reader-board-after-end"),
             TextAfterEnd => say("reader-text-after-end"),
             ColumnOnOneLine(cells) => say("reader-column-on-one-line").with("cells", cells),
         }

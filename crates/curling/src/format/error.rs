@@ -1,13 +1,10 @@
 //! What the reader says when something is wrong, and where.
 
-use std::{error::Error, fmt, io, mem};
+use std::{error::Error, fmt};
 
 use unicode_width::UnicodeWidthStr;
 
-use super::{
-    cause::{Cause, ReadErrorKind},
-    legacy,
-};
+use super::cause::{Cause, ReadErrorKind};
 use crate::{Language, Message};
 
 impl Cause {
@@ -66,7 +63,7 @@ pub fn printable(text: &str) -> String {
         '\t' => ' ',
         '\u{202A}'..='\u{202E}' | '\u{2066}'..='\u{2069}' => char::REPLACEMENT_CHARACTER,
         _ if character.is_control() => char::REPLACEMENT_CHARACTER,
-        _ => legacy::shown(character),
+        _ => character,
     };
     text.chars().map(shown).collect()
 }
@@ -80,7 +77,7 @@ pub fn printable(text: &str) -> String {
 /// assert_eq!((error.line(), error.column(), error.board()), (2, 3, 1));
 /// assert_eq!(error.kind(), ReadErrorKind::Symbol);
 /// assert!(error.message().text(Language::Japanese).starts_with("2行目"));
-/// assert!(error.report("a.in").ends_with("--> a.in:2:3\n2 | 3 7\n  |   ^"));
+/// assert!(error.report("a.in", Language::English).ends_with("--> a.in:2:3\n2 | 3 7\n  |   ^"));
 /// ```
 #[derive(Debug)]
 pub struct ReadError(pub(super) Fault);
@@ -89,14 +86,6 @@ impl ReadError {
     /// What kind of thing is wrong.
     pub fn kind(&self) -> ReadErrorKind {
         self.0.cause.kind()
-    }
-
-    /// How the source failed, if the kind is [`ReadErrorKind::Io`]. It is also [`Error::source`].
-    pub fn io_error(&self) -> Option<&io::Error> {
-        match &self.0.cause {
-            Cause::Io(error) => Some(error),
-            _ => None,
-        }
     }
 
     /// The line, counted from 1.
@@ -120,12 +109,7 @@ impl ReadError {
     }
 
     /// The message, then the file's name and the line itself with a mark under the column.
-    pub fn report(&self, file_name: &str) -> String {
-        self.report_in(file_name, Language::English)
-    }
-
-    /// As [`ReadError::report`], in any language.
-    pub fn report_in(&self, file_name: &str, language: Language) -> String {
+    pub fn report(&self, file_name: &str, language: Language) -> String {
         self.0.report(file_name, language)
     }
 }
@@ -138,7 +122,10 @@ impl fmt::Display for ReadError {
 
 impl Error for ReadError {
     fn source(&self) -> Option<&(dyn Error + 'static)> {
-        Some(self.io_error()?)
+        match &self.0.cause {
+            Cause::Io(error) => Some(error),
+            _ => None,
+        }
     }
 }
 
@@ -147,7 +134,7 @@ impl Error for ReadError {
 pub struct Warning(pub(super) Fault);
 
 impl Warning {
-    /// What kind of thing may be wrong. With [`ReadErrorKind::Symbol`], a board may have been skipped.
+    /// What kind of thing may be wrong.
     pub fn kind(&self) -> ReadErrorKind {
         self.0.cause.kind()
     }
@@ -158,12 +145,7 @@ impl Warning {
     }
 
     /// As [`ReadError::report`].
-    pub fn report(&self, file_name: &str) -> String {
-        self.report_in(file_name, Language::English)
-    }
-
-    /// As [`ReadError::report_in`].
-    pub fn report_in(&self, file_name: &str, language: Language) -> String {
+    pub fn report(&self, file_name: &str, language: Language) -> String {
         self.0.report(file_name, language)
     }
 }
@@ -171,35 +153,5 @@ impl Warning {
 impl fmt::Display for Warning {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         self.message().fmt(f)
-    }
-}
-
-/// The warnings that are yet to be taken. Past a few, they are only counted, to bound the memory.
-#[derive(Default)]
-pub struct Warnings(Vec<Warning>);
-
-impl Warnings {
-    const MOST: usize = 16;
-
-    pub fn add(&mut self, mut fault: Fault, board: u64) {
-        if let Some(Cause::MoreWarnings(count, _)) = self.0.last_mut().map(|last| &mut last.0.cause)
-        {
-            *count += 1;
-            return;
-        }
-        if self.0.len() == Self::MOST {
-            fault.cause = Cause::MoreWarnings(1, fault.cause.kind());
-        }
-        fault.board = board;
-        self.0.push(Warning(fault));
-    }
-
-    /// A way to add warnings about this board.
-    pub fn about(&mut self, board: u64) -> impl FnMut(Fault) {
-        move |fault| self.add(fault, board)
-    }
-
-    pub fn take(&mut self) -> Vec<Warning> {
-        mem::take(&mut self.0)
     }
 }

@@ -8,7 +8,7 @@ use super::{
     error::Fault,
     line_kind::{LineKind, LineStart},
     scanner::Scanner,
-    skipped::SkippedLine,
+    title::Title,
 };
 use crate::{Board, Cell};
 
@@ -24,19 +24,20 @@ pub fn cell(letter: char) -> Option<Cell> {
 }
 
 /// Reads from the first row, where the scanner is, up to the first line that is not a row.
-pub fn read<R: Read>(
-    scanner: &mut Scanner<R>,
-    above: Option<SkippedLine>,
-    mut warn: impl FnMut(Fault),
-) -> Result<Board, Fault> {
+pub fn read<R: Read>(scanner: &mut Scanner<R>, above: Option<Title>) -> Result<Board, Fault> {
     let beginning = scanner.here();
     let mut cells = Cells::default();
     let width = read_row(scanner, &mut cells)?;
-    above.map_or(Ok(()), |title| title.check_beside_grid(width, &mut warn))?;
+    above.map_or(Ok(()), |title| title.check_beside_grid(width))?;
     while scanner.next_line()? && scanner.has_word()? {
         let line = LineStart::new(scanner.rest());
-        if line.kind() != LineKind::Grid {
-            SkippedLine::new(line, scanner.here()).check_beside_grid(width, warn)?;
+        let kind = line.kind();
+        if kind == LineKind::Title {
+            Title::new(&line, scanner.here(), None)?.check_beside_grid(width)?;
+        }
+        // Digits that are just as wide are a row in the wrong symbols.
+        let is_digit_row = line.is_one_number() && line.letters().count() == width;
+        if kind != LineKind::Grid && !is_digit_row {
             break;
         }
         if cells.len() == width * Board::MAX_SIDE {

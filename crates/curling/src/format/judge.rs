@@ -56,7 +56,13 @@ pub fn read_size<R: Read>(scanner: &mut Scanner<R>) -> Result<Option<Size>, Faul
     let (height, height_text) = read_side(scanner)?;
     match Board::check_size(width, height) {
         Ok(()) => Ok(Some(Size { width, height, place })),
-        Err(_) if (width, height) == (0, 0) => Ok(None),
+        Err(_) if (width, height) == (0, 0) => {
+            // Another cell after `0 0` makes it the beginning of a row.
+            let is_cell = |letter| digit_cell(letter).or(grid::cell(letter)).is_some();
+            let line = LineStart::new(scanner.rest());
+            let is_row = line.words().next().is_some_and(|word| word.chars().all(is_cell));
+            if is_row { Err(Cause::RowWithoutSize.at(place)) } else { Ok(None) }
+        }
         Err(_) if width.max(height) <= Board::MAX_SIDE => {
             Err(Cause::TooSmall(width, height).at(place))
         }

@@ -1,5 +1,5 @@
 //! Tells data from the titles around it. When in doubt a line is data: a title taken for data
-//! gives an error, but data taken for a title would be lost. `skipped` looks at the titles again.
+//! gives an error, but data taken for a title would be lost. `title` looks at the titles again.
 
 use std::collections::BTreeSet;
 

@@ -5,7 +5,7 @@
 //! files.
 
 // The reader's layers, from the bottom: `decode` makes characters, `scanner` lines and words, and
-// `line_kind` says what a line is. `reader` then hands it to `judge`, `grid`, `linked` or `skipped`.
+// `line_kind` says what a line is. `reader` then hands it to `judge`, `grid`, `linked` or `title`.
 // `fast` goes round all of that for a board that is laid out regularly.
 mod cause;
 mod cells;
@@ -14,12 +14,10 @@ mod error;
 mod fast;
 mod grid;
 mod judge;
-mod legacy;
 mod line_kind;
 mod linked;
 mod reader;
 mod scanner;
-mod skipped;
 pub mod strict;
 mod title;
 mod write;

@@ -3,22 +3,25 @@
 use std::{collections::VecDeque, io::Read, mem, str::FromStr};
 
 use super::{
-    cause::{Cause, ReadErrorKind},
-    error::{Fault, ReadError, Warning, Warnings, printable},
+    cause::Cause,
+    error::{Fault, ReadError, Warning, printable},
     fast::{self, Attempt},
     grid, judge,
     line_kind::{LineKind, LineStart},
     linked,
     scanner::Scanner,
-    skipped::{Paragraph, SkippedLine},
+    title::Title,
 };
-use crate::Board;
+use crate::{Board, Language};
+
+/// Warnings that nobody takes are dropped past this many, to bound the memory.
+const MOST_WARNINGS: usize = 16;
 
 /// Reads boards one at a time, in either format or from [links](crate::link), in bounded memory.
 /// It stops at `0 0`, at the end of the input, or after the first error. It does its own buffering.
 ///
-/// Titles are skipped. What may instead be a board in other symbols gives an error or a warning, so
-/// a program should show what [`Reader::take_warnings`] returns.
+/// Titles are passed over, and a line that may be a board in other symbols is an error. The text may
+/// be in any common encoding, except as WebAssembly, where it must be UTF-8.
 ///
 /// ```
 /// use curling::format::Reader;
@@ -35,13 +38,12 @@ pub struct Reader<R> {
     linked: VecDeque<Board>,
     boards_read: u64,
     last_width: usize,
-    warnings: Warnings,
+    warnings: Vec<Warning>,
     titles: Option<Vec<(u64, String)>>,
 }
 
 #[derive(Clone, Copy, PartialEq)]
 enum State {
-    Unstarted,
     Reading,
     /// `0 0` has been read, and nothing after it.
     Terminated,
@@ -53,13 +55,24 @@ impl<R: Read> Reader<R> {
     pub fn new(source: R) -> Self {
         Self {
             scanner: Scanner::new(source),
-            state: State::Unstarted,
+            state: State::Reading,
             linked: VecDeque::new(),
             boards_read: 0,
             last_width: 0,
-            warnings: Warnings::default(),
+            warnings: Vec::new(),
             titles: None,
         }
+    }
+
+    /// The user's language. A short title says too little about its encoding, and this helps.
+    #[must_use]
+    pub fn language(mut self, language: Language) -> Self {
+        self.scanner.decoder.country = match language {
+            Language::Chinese => Some("cn"),
+            Language::Japanese => Some("jp"),
+            _ => None,
+        };
+        self
     }
 
     /// Keeps every skipped line for [`Reader::take_titles`]. Memory then grows with their number.
@@ -87,19 +100,37 @@ impl<R: Read> Reader<R> {
             || self.scanner.decoder.unread().iter().any(|&byte| byte > b' ')
     }
 
-    /// Looks past `0 0`, and warns if there is more than a closing fence. Iterating does not,
-    /// because a person typing at a terminal would be kept waiting.
-    pub fn finish(&mut self) {
-        if mem::replace(&mut self.state, State::Finished) == State::Terminated
-            && !self.is_at_end().unwrap_or(false)
+    /// Looks past `0 0`. Another board there is an error, as when two files were joined, and other
+    /// text a warning. Iterating does not look, because a person typing would be kept waiting.
+    pub fn finish(&mut self) -> Result<(), ReadError> {
+        if mem::replace(&mut self.state, State::Finished) != State::Terminated
+            || self.is_at_end().unwrap_or(false)
         {
-            self.warnings.add(Cause::TextAfterEnd.at(self.scanner.here()), self.boards_read + 1);
+            return Ok(());
         }
+        let place = self.scanner.here();
+        let mut next = self.read_board();
+        // `read_board` gives `None` for another `0 0`, as well as at the end of the input.
+        while mem::replace(&mut self.state, State::Finished) == State::Terminated {
+            next = self.read_board();
+        }
+        if let Ok(Some(_)) = next {
+            return Err(self.error(Cause::BoardAfterEnd.at(place)));
+        }
+        self.warn(Cause::TextAfterEnd.at(place));
+        Ok(())
     }
 
     /// The warnings since the last call.
     pub fn take_warnings(&mut self) -> Vec<Warning> {
-        self.warnings.take()
+        mem::take(&mut self.warnings)
+    }
+
+    fn warn(&mut self, mut fault: Fault) {
+        fault.board = self.boards_read + 1;
+        if self.warnings.len() < MOST_WARNINGS {
+            self.warnings.push(Warning(fault));
+        }
     }
 
     fn is_at_end(&mut self) -> Result<bool, Fault> {
@@ -113,75 +144,59 @@ impl<R: Read> Reader<R> {
     }
 
     fn read_board(&mut self) -> Result<Option<Board>, Fault> {
-        if self.state == State::Unstarted {
-            self.state = State::Reading;
-            let detected = self.scanner.decoder.detect_encoding();
-            detected.map_err(|error| Cause::Io(error).at(self.scanner.here()))?;
-        }
-        let mut above = Paragraph::default();
+        // The line straight above, if it was passed over.
+        let mut above = None;
         while self.linked.is_empty() {
             if !self.scanner.has_word()? {
                 if let Some(board) = self.read_fast(&mut above)? {
                     return Ok(Some(board));
                 }
                 if !self.scanner.next_line()? {
-                    self.end_paragraph(&mut above)?;
                     let no_boards = Cause::NoBoards.at(self.scanner.here());
                     return if self.boards_read == 0 { Err(no_boards) } else { Ok(None) };
                 }
                 self.scanner.has_word()?;
             }
             let line = LineStart::new(self.scanner.rest());
-            let kind = line.kind();
-            let last = if kind == LineKind::Title { None } else { self.end_paragraph(&mut above)? };
-            match kind {
+            let last = above.take();
+            match line.kind() {
                 LineKind::Numbers => return self.read_judge(&line),
-                LineKind::Grid => {
-                    let warn = self.warnings.about(self.boards_read + 1);
-                    return grid::read(&mut self.scanner, last, warn).map(Some);
-                }
+                LineKind::Grid => return grid::read(&mut self.scanner, last).map(Some),
                 LineKind::Link => self.linked = linked::read(&mut self.scanner)?.into(),
-                LineKind::Title => above.add(self.skip_line(line)?),
+                LineKind::Title => above = Some(self.skip_title(&line, last)?),
                 LineKind::Blank => {}
             }
         }
         Ok(self.linked.pop_front())
     }
 
-    fn skip_line(&mut self, line: LineStart) -> Result<SkippedLine, Fault> {
+    fn skip_title(&mut self, line: &LineStart, above: Option<Title>) -> Result<Title, Fault> {
         let place = self.scanner.here();
+        let title = Title::new(line, place.clone(), above)?;
         if let Some(titles) = &mut self.titles {
             titles.push((place.line, printable(&place.after)));
         }
         while self.scanner.next_word()?.is_some() {}
-        Ok(SkippedLine::new(line, place))
-    }
-
-    /// Judges the lines just skipped, and returns the last of them.
-    fn end_paragraph(&mut self, above: &mut Paragraph) -> Result<Option<SkippedLine>, Fault> {
-        mem::take(above).end(self.warnings.about(self.boards_read + 1))
+        Ok(title)
     }
 
     /// Tries the fast path on the bytes after the current line.
-    fn read_fast(&mut self, above: &mut Paragraph) -> Result<Option<Board>, Fault> {
+    fn read_fast(&mut self, above: &mut Option<Title>) -> Result<Option<Board>, Fault> {
         let mut may_wait = true;
         loop {
             let is_settled = self.scanner.settle_line_end();
-            let Some(padded) = self.scanner.decoder.unread_ascii_padded() else { return Ok(None) };
+            let padded = self.scanner.decoder.unread_padded();
             if let Some(bytes) = fast::blank_line(self.scanner.decoder.unread()) {
                 self.scanner.skip_bytes(bytes, 1);
-                self.end_paragraph(above)?;
+                *above = None;
                 continue;
             }
             match if is_settled { fast::read(padded) } else { Attempt::Incomplete } {
                 Attempt::Read { board, bytes, lines } => {
                     self.scanner.skip_bytes(bytes, lines);
                     let is_grid = lines == board.height();
-                    if let Some(last) = self.end_paragraph(above)?.filter(|_| is_grid) {
-                        last.check_beside_grid(
-                            board.width(),
-                            self.warnings.about(self.boards_read + 1),
-                        )?;
+                    if let Some(last) = above.take().filter(|_| is_grid) {
+                        last.check_beside_grid(board.width())?;
                     }
                     return Ok(Some(board));
                 }
@@ -205,8 +220,10 @@ impl<R: Read> Reader<R> {
             self.state = State::Terminated;
             return Ok(None);
         };
-        let warn = self.warnings.about(self.boards_read + 1);
-        judge::read_board(&mut self.scanner, size, warn).map(Some)
+        let mut warning = None;
+        let board = judge::read_board(&mut self.scanner, size, |fault| warning = Some(fault));
+        warning.into_iter().for_each(|fault| self.warn(fault));
+        board.map(Some)
     }
 
     fn error(&self, mut fault: Fault) -> ReadError {
@@ -236,8 +253,7 @@ impl<R: Read> Iterator for Reader<R> {
     }
 }
 
-/// Reads exactly one board, in either format. It has no way to warn, so it refuses text that may be
-/// a board in other symbols.
+/// Reads exactly one board, in either format.
 impl FromStr for Board {
     type Err = ReadError;
 
@@ -250,13 +266,6 @@ impl FromStr for Board {
         if reader.next().transpose()?.is_some() {
             return Err(second);
         }
-        let mut warnings = reader.take_warnings().into_iter();
-        match warnings.find(|warning| warning.kind() == ReadErrorKind::Symbol) {
-            Some(Warning(mut fault)) => {
-                fault.cause = Cause::OtherSymbols;
-                Err(ReadError(fault))
-            }
-            None => Ok(board),
-        }
+        reader.finish().map(|()| board)
     }
 }

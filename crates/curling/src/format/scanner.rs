@@ -19,6 +19,8 @@ pub fn plain(character: char) -> Option<char> {
     match character {
         '0'..='9' => Some(character),
         '\u{AD}' | '\u{200B}'..='\u{200F}' | '\u{2060}' | '\u{FEFF}' => None,
+        // These make a symbol an emoji, or put it on a key.
+        '\u{FE0F}' | '\u{20E3}' => None,
         ',' | ';' | '"' | '、' | '\u{1A}' => Some(' '),
         // The full-width forms are ASCII, moved up by 0xFEE0.
         '！'..='～' => char::from_u32(u32::from(character) - 0xFEE0).and_then(plain),
@@ -96,7 +98,7 @@ impl<R: Read> Scanner<R> {
 
     /// Takes the second half of a CRLF if it has arrived. False if it may be still to come.
     pub fn settle_line_end(&mut self) -> bool {
-        if self.after_carriage_return && self.decoder.unread_ascii_padded().is_some() {
+        if self.after_carriage_return {
             let Some(&next) = self.decoder.unread().first() else { return false };
             self.decoder.consume(usize::from(next == b'\n'));
             self.after_carriage_return = false;

@@ -2,7 +2,7 @@
 
 use std::{borrow::Borrow, fmt, io};
 
-use crate::{Board, Cell, Square};
+use crate::Board;
 
 /// A way to write boards. [`Reader`](super::Reader) takes either without being told which.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -46,7 +46,7 @@ impl Format {
             let board: &Board = board.borrow();
             match self {
                 Self::Judge => {
-                    format!("{} {}\n{}", board.width(), board.height(), rows(board, *b"0123", " "))
+                    format!("{} {}\n", board.width(), board.height()) + &rows::<2>(board, *b"0123")
                 }
                 Self::Grid if index == 0 => board.to_string(),
                 Self::Grid => format!("\n{board}"),
@@ -59,15 +59,26 @@ impl Format {
 /// The grid format.
 impl fmt::Display for Board {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&rows(self, *b".#SG", ""))
+        f.write_str(&rows::<1>(self, *b".#SG"))
     }
 }
 
-fn rows(board: &Board, symbols: [u8; 4], gap: &str) -> String {
-    let mut text = String::new();
-    for square @ Square { column, .. } in board.squares() {
-        text.push(symbols[board.cell(square).unwrap_or(Cell::Ice) as usize].into());
-        text.push_str(if column + 1 == board.width() { "\n" } else { gap });
+/// Each cell takes `STEP` bytes: its symbol, and perhaps a space.
+fn rows<const STEP: usize>(board: &Board, [ice, block, start, goal]: [u8; 4]) -> String {
+    let length = STEP * (board.width() - 1) + 2;
+    let mut text = vec![b' '; length * board.height()];
+    let words = board.words().chunks_exact(board.width().div_ceil(32));
+    for (line, words) in text.chunks_exact_mut(length).zip(words) {
+        let (cells, end) = line.split_at_mut(length - 1);
+        for (cells, &word) in cells.chunks_mut(32 * STEP).zip(words) {
+            for (bit, cell) in cells.chunks_mut(STEP).enumerate() {
+                cell[0] = if word >> bit & 1 == 1 { block } else { ice };
+            }
+        }
+        end[0] = b'\n';
     }
-    text
+    for (square, symbol) in [(board.start(), start), (board.goal(), goal)] {
+        text[square.row * length + square.column * STEP] = symbol;
+    }
+    String::from_utf8(text).expect("the symbols are ASCII")
 }

@@ -25,7 +25,7 @@ mod shape;
 
 use std::{collections::BTreeSet, ops::ControlFlow};
 
-use crate::{Board, BoardError, Cell, Solver};
+use crate::{Board, BoardError, Solver};
 use budget::Budget;
 pub use error::GenerateError;
 use explore::Explorer;
@@ -132,8 +132,8 @@ impl Generator {
         loop {
             let mut board = self.rng.empty_board(self.width, self.height);
             for square in board.squares() {
-                if board.cell(square) == Some(Cell::Ice) && self.rng.chance(density) {
-                    set_block(&mut board, square, true);
+                if square != board.start() && square != board.goal() {
+                    set_block(&mut board, square, self.rng.chance(density));
                 }
             }
             if !self.unique && !self.minimal {

@@ -10,7 +10,7 @@ mod refused;
 
 use std::io::{self, Read};
 
-use curling::{Board, format::Reader};
+use curling::{Board, Language, format::Reader};
 
 const SAMPLE: &str = include_str!("../../../../boards/sample.in");
 
@@ -37,12 +37,17 @@ fn read_from(source: impl Read) -> Reading {
     for result in &mut reader {
         match result {
             Ok(board) => reading.boards.push(board),
-            Err(error) => reading.error = Some(error.report("a.in")),
+            Err(error) => reading.error = Some(error.report("a.in", Language::English)),
         }
     }
-    reader.finish();
-    reading.warnings =
-        reader.take_warnings().iter().map(|warning| warning.report("a.in")).collect();
+    if let Err(error) = reader.finish() {
+        reading.error = Some(error.report("a.in", Language::English));
+    }
+    reading.warnings = reader
+        .take_warnings()
+        .iter()
+        .map(|warning| warning.report("a.in", Language::English))
+        .collect();
     reading
 }
 

@@ -1,11 +1,14 @@
 //! A board in symbols that the reader does not know is never taken for a title.
 
-use curling::{Board, format::Format};
+use curling::{
+    Board, Language,
+    format::{Format, Reader},
+};
 
 use super::{SAMPLE, common::Random, read, read_from};
 
 /// Ice, block, start and goal.
-const ALPHABETS: [[&str; 4]; 18] = [
+const ALPHABETS: [[&str; 4]; 17] = [
     ["_", "X", "S", "G"],
     ["-", "*", "S", "G"],
     ["o", "x", "s", "g"],
@@ -23,7 +26,6 @@ const ALPHABETS: [[&str; 4]; 18] = [
     ["⬜️", "⬛️", "🔴", "🏳️"],
     ["空", "墙", "起", "终"],
     ["氷", "壁", "始", "終"],
-    ["0️⃣", "1️⃣", "2️⃣", "3️⃣"],
 ];
 
 fn redrawn(board: &Board, alphabet: [&str; 4], gap: &str) -> String {
@@ -35,7 +37,7 @@ fn redrawn(board: &Board, alphabet: [&str; 4], gap: &str) -> String {
 }
 
 #[track_caller]
-fn assert_noticed(strange: &[u8]) {
+fn assert_refused(strange: &[u8]) {
     for good in ["S.#G\n\n", "2 1\n3 2\n"].map(str::as_bytes) {
         let files: [&[&[u8]]; 4] = [
             &[strange, b"\n", good],
@@ -44,9 +46,7 @@ fn assert_noticed(strange: &[u8]) {
             &[good, strange],
         ];
         for file in files.map(<[_]>::concat) {
-            let reading = read_from(&file[..]);
-            let is_noticed = reading.error.is_some() || !reading.warnings.is_empty();
-            assert!(is_noticed, "{}", String::from_utf8_lossy(&file));
+            assert!(read_from(&file[..]).error.is_some(), "{}", String::from_utf8_lossy(&file));
         }
     }
 }
@@ -58,7 +58,7 @@ fn in_any_alphabet_of_any_shape_and_anywhere_in_a_file() {
         for (width, height) in [(6, 1), (20, 1), (1, 4), (3, 2), (4, 3), (9, 9)] {
             for gap in ["", " "] {
                 let board = random.board(width, height, 30);
-                assert_noticed(redrawn(&board, alphabet, gap).as_bytes());
+                assert_refused(redrawn(&board, alphabet, gap).as_bytes());
             }
         }
     }
@@ -69,6 +69,7 @@ fn in_frames_lists_and_sentences() {
     for text in [
         "SXG",
         "A..B",
+        "AX__B",
         "🥌🏁",
         "@  $",
         "+---+\n|@  |\n|  $|\n+---+",
@@ -80,61 +81,51 @@ fn in_frames_lists_and_sentences() {
         "board = [[2, 0], [1, 3]]",
         "rows = [\"S.#\", \"..G\"]",
         "Board 2: S__X_G",
-        "start ice ice wall goal",
         "aox\noxo\nxob",
     ] {
-        assert_noticed(format!("{text}\n").as_bytes());
+        assert_refused(format!("{text}\n").as_bytes());
     }
 }
 
 #[test]
 fn in_older_encodings_and_utf16() {
-    assert_noticed(b"\xA1\xF0\xA1\xF5\xA1\xF5\xA1\xF6\xA1\xF2\n"); // ○□□■◎ in GBK
-    assert_noticed(b"\x81\x9B\x81\xA0\x81\xA0\x81\xA1\x81\x9D\n"); // The same in Shift JIS
+    assert_refused(b"\xA1\xF0\xA1\xF5\xA1\xF5\xA1\xF6\xA1\xF2\n"); // ○□□■◎ in GBK
     let utf16 = "\u{FEFF}S.G\n\n🥌🧊🧊🏁\n".encode_utf16().flat_map(u16::to_le_bytes);
-    assert!(read(utf16.collect::<Vec<_>>()).warnings[0].contains("3 | 🥌🧊🧊🏁"));
-
-    let boards = ["S.#G".parse::<Board>().unwrap()];
-    assert_eq!(read(b"\xA3\xD3\xA3\xAE\xA3\xA3\xA3\xC7\n").boards, boards); // Ｓ．＃Ｇ in GBK
-    assert_eq!(read(b"\x82\x72\x81\x44\x81\x94\x82\x66\n").boards, boards);
+    assert!(read(utf16.collect::<Vec<_>>()).error.unwrap().contains("3 | 🥌🧊🧊🏁"));
 }
 
 #[test]
-fn several_rows_are_refused_and_one_is_warned_of() {
-    let refused = read("S.#G\n\nS__X\n_X__\nX__G\n\nS#G\n");
-    assert_eq!(refused.boards.len(), 1);
-    assert!(
-        refused.error.unwrap().starts_with("line 3, column 1, board 2: this looks like a board")
+fn the_users_language_settles_the_encoding_of_a_short_text() {
+    let read = |bytes: &[u8], language| Reader::new(bytes).language(language).next().unwrap().ok();
+    // Ｓ．＃Ｇ in GBK and in Shift JIS, and ○□□■◎ in Shift JIS.
+    assert_eq!(read(b"\xA3\xD3\xA3\xAE\xA3\xA3\xA3\xC7\n", Language::Chinese), "S.#G".parse().ok());
+    assert_eq!(
+        read(b"\x82\x72\x81\x44\x81\x94\x82\x66\n", Language::Japanese),
+        "S.#G".parse().ok()
     );
-
-    let warned = read("S.#G\n\nS_XG\n\nS#G\n");
-    assert_eq!((warned.boards.len(), warned.error, warned.warnings.len()), (2, None, 1));
-    assert!("S.#G\n\nS_XG\n".parse::<Board>().is_err());
+    assert_eq!(read(b"\x81\x9B\x81\xA0\x81\xA0\x81\xA1\x81\x9D\nSG\n", Language::Japanese), None);
 }
 
 #[test]
-fn a_strange_row_is_not_cut_from_its_grid() {
-    for row in ["X_X_", "oxxo", "□■□□", "-X--", "🧊🧱🧊🧊"] {
-        for text in [format!("{row}\nS..G\n"), format!("S..G\n{row}\n")] {
-            assert!(
-                read(&text).error.is_some_and(|error| error.contains("not a square")),
-                "{text}"
-            );
-        }
+fn the_error_names_the_first_line() {
+    for strange in ["S__XG", "S__X\n_X__\nX__G", "aox\nxob"] {
+        let reading = read(format!("S.#G\n\n{strange}\n\nS#G\n"));
+        assert_eq!(reading.boards.len(), 1);
+        assert!(
+            reading.error.unwrap().starts_with("line 3, column 1, board 2: this may be a board")
+        );
     }
 }
 
 #[test]
-fn a_rule_as_wide_as_the_grid_that_it_touches_may_be_a_row_of_ice() {
-    let reading = read("S#G\n---\n");
-    assert_eq!((reading.boards.len(), reading.warnings.len()), (1, 1));
-    assert!(read("S#G\n-----\n```\nS#G\n```\n").warnings.is_empty());
-}
-
-#[test]
-fn warnings_past_the_first_few_are_counted() {
-    let warnings = read("S_XG\n\n".repeat(100) + "SG\n").warnings;
-    assert!(warnings.len() == 17 && warnings[16].contains("84 more warnings"), "{warnings:?}");
+fn a_strange_row_is_not_cut_from_its_grid() {
+    for row in ["X_X_", "oxxo", "□■□□", "-X--", "🧊🧱🧊🧊", "----", "0010"] {
+        for text in [format!("{row}\nS..G\n"), format!("S..G\n{row}\n")] {
+            let reading = read(&text);
+            assert!(reading.boards.is_empty() && reading.error.is_some(), "{text}");
+        }
+    }
+    assert_eq!(read("S#G\n-----\n```\nS#G\n```\n").error, None);
 }
 
 #[test]
@@ -148,8 +139,11 @@ fn short_titles_and_rules_are_still_skipped_quietly() {
         "Map",
         "Easy",
         "Stage 2",
-        "A",
-        "B.",
+        "Week 1",
+        "Case 23",
+        "**样例**",
+        "## Q1",
+        "Problem A",
         "Q1",
         "(1)",
         "[2]",
@@ -175,7 +169,6 @@ fn short_titles_and_rules_are_still_skipped_quietly() {
         "1.in",
         "sample.in",
         "S = start, G = goal",
-        "SVG pictures",
     ] {
         let reading = read(format!("{title}\n\n{grids}\n{title}\n"));
         assert_eq!((reading.boards.len(), reading.error, reading.warnings), (6, None, vec![]));

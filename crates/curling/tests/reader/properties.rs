@@ -1,4 +1,8 @@
-use curling::{Board, format::Format};
+use curling::{
+    Board,
+    contest::Problem,
+    format::{Format, strict},
+};
 use proptest::{collection::vec, prelude::*, sample::select, test_runner::RngSeed};
 
 use super::{Reading, SAMPLE, common::Random, read, read_from};
@@ -34,7 +38,7 @@ proptest! {
         }
     }
 
-    /// UTF-16 keeps a file off the fast path, and must change nothing else.
+    /// Unicode's own line separator keeps a file off the fast path, and must change nothing else.
     #[test]
     fn the_fast_path_agrees_with_the_forgiving_one(
         boards in boards(),
@@ -53,8 +57,9 @@ proptest! {
             let at = at % bytes.len();
             bytes[at] = byte;
         }
-        let utf16: Vec<u8> = bytes.iter().flat_map(|&byte| [byte, 0]).collect();
-        prop_assert_eq!(read(&bytes), read_from(&[b"\xFF\xFE", &utf16[..]].concat()[..]));
+        let text = String::from_utf8(bytes).unwrap();
+        let slow = text.replace("\r\n", "\n").replace('\n', "\u{2028}");
+        prop_assert_eq!(read(&text), read_from(format!("\u{FEFF}{slow}").as_bytes()));
     }
 
     #[test]
@@ -67,6 +72,18 @@ proptest! {
         lines[row] = if doubled { format!("0 {}", lines[row]) } else { lines[row][2..].into() };
         let reading = read(lines.join("\n"));
         prop_assert!(reading.boards.is_empty() && reading.error.is_some());
+    }
+
+    /// The quick check decides, and the slow one must then have something to say.
+    #[test]
+    fn a_file_that_is_not_strictly_valid_has_a_violation(boards in boards(), at: usize, byte in select(b"01234 \n".to_vec())) {
+        let mut bytes = Format::Judge.to_text(&boards).into_bytes();
+        let at = at % bytes.len();
+        bytes[at] = byte;
+        match strict::read(str::from_utf8(&bytes).unwrap(), Problem::STANDARD) {
+            Ok(valid) => prop_assert_eq!(valid, read(bytes).boards),
+            Err(violations) => prop_assert!(!violations.is_empty()),
+        }
     }
 
     #[test]

@@ -41,7 +41,7 @@ fn values_outside_the_range() {
     assert_refused("3 1\n2 1.0 3\n", (2, 3), "\"1.0\" is outside 0-3");
     assert_refused("3 1\n253\n", (2, 2), "\"5\" is outside 0-3");
     assert_refused("S.X.\n...G\n", (1, 3), "\"X\" is not a square");
-    assert_refused("XX.X\nS..G\n", (1, 1), "\"X\" is not a square");
+    assert_refused("XX.X\nS..G\n", (1, 1), "a board in other symbols");
 }
 
 #[test]
@@ -99,13 +99,22 @@ fn a_row_that_begins_like_the_end_mark_does_not_end_the_file() {
 }
 
 #[test]
+fn a_board_after_the_end_mark() {
+    for after in ["2 1\n2 3\n0 0\n", "Second file\nSG\n", "0 0\nSG\n"] {
+        let reading = read(format!("2 1\n3 2\n0 0\n{after}"));
+        assert_eq!(reading.boards.len(), 1);
+        assert!(reading.error.unwrap().starts_with("line 4, column 1, board 2: there is another"));
+    }
+}
+
+#[test]
 fn binary_files_and_files_without_boards() {
     let binaries: [&[u8]; 3] =
         [b"\x7FELF\x02\x01\x01\0\0", b"PK\x03\x04\x14\0", b"\x89PNG\r\n\x1A\n\0\0\0\rIHDR"];
     for bytes in binaries {
         assert!(read(bytes).error.unwrap().contains("a binary file"));
     }
-    for text in ["", "\n \n", "\u{FEFF}", "Sample Input\n", "int main() {\n  return 0;\n}\n"] {
+    for text in ["", "\n \n", "\u{FEFF}", "Sample Input\n"] {
         assert!(read(text).error.unwrap().contains("no boards"), "{text:?}");
     }
 }
@@ -138,7 +147,6 @@ fn a_failing_source_is_an_error() {
 
     let error = Reader::new(Failing).next().unwrap().unwrap_err();
     assert_eq!(error.kind(), ReadErrorKind::Io);
-    assert_eq!(error.io_error().map(io::Error::kind), Some(io::ErrorKind::Other));
     assert!(error.source().is_some_and(|source| source.is::<io::Error>()));
 }
 

@@ -12,10 +12,10 @@ pub fn after_giving_up(args: &Args, made: usize, error: GenerateError) -> Messag
         GenerateError::TooSmall { .. } => return proved("puzzle-advice-too-small"),
         _ => return proved("puzzle-advice-impossible"),
     };
-    let message = match (args.throws, args.difficulty) {
-        _ if made > 0 => Message::new("puzzle-advice-too-few")
-            .with("made", made)
-            .with("wanted", args.boards.get()),
+    let message = match (args.throws, args.grade(made)) {
+        _ if made > 0 => {
+            Message::new("puzzle-advice-too-few").with("made", made).with("wanted", args.count())
+        }
         (_, Some(difficulty)) => {
             Message::new("puzzle-advice-difficulty").with("difficulty", difficulty.message())
         }

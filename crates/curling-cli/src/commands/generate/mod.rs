@@ -4,7 +4,7 @@ mod advice;
 
 use std::{
     hash::{BuildHasher, RandomState},
-    io::{self, BufWriter, Write},
+    io,
     num::NonZeroUsize,
     sync::{
         Arc,
@@ -12,22 +12,19 @@ use std::{
     },
 };
 
-use clap::{
-    ValueEnum,
-    builder::{PossibleValuesParser, TypedValueParser},
-};
+use clap::builder::{PossibleValuesParser, TypedValueParser};
 use curling::{
-    Board, Message,
-    difficulty::Difficulty,
-    format::Format,
-    generate::Generator,
-    link::{self, Link},
+    Board, Message, Solver, contest,
+    difficulty::{self, Difficulty},
+    generate::{GenerateError, Generator},
+    link,
 };
 
 use crate::{
     exit::{self, Failure, Status},
     interrupt,
     language::words,
+    layout::Layout,
     limits::parse_positive,
     problem::parse_size,
     progress::StatusLine,
@@ -40,7 +37,7 @@ Examples:
   curling generate --size 8x8 --throws 25 --unique        a long one with one solution
   curling generate --throws 6 --minimal --format grid     a short one with no spare block
   curling generate --size 8x8 --longest --unique          the longest that can be found
-  curling generate --difficulty easy --boards 10 --format link      a pack for the page";
+  curling generate --difficulty easy,medium,hard --boards 12 --format link      a rising pack for the page";
 
 const MILLION: f64 = 1e6;
 
@@ -50,14 +47,14 @@ pub struct Args {
     /// Width and height, up to 256x256
     #[arg(long, value_name = "WxH", default_value = "20x20", value_parser = parse_size)]
     size: (usize, usize),
-    /// How many boards to make
-    #[arg(long, value_name = "N", default_value = "1", value_parser = parse_positive::<NonZeroUsize>)]
-    boards: NonZeroUsize,
+    /// How many boards to make [default: 1, or one of each grade]
+    #[arg(long, value_name = "N", value_parser = parse_positive::<NonZeroUsize>)]
+    boards: Option<NonZeroUsize>,
     /// The same seed and options give the same boards [default: chosen at random, and printed]
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
     /// How to write the boards
-    #[arg(long, value_enum, default_value_t = Layout::Judge)]
+    #[arg(long, value_enum, default_value_t)]
     format: Layout,
     /// The chance that a square of a random board holds a block, from 0 to 1
     #[arg(long, value_name = "P", default_value_t = 0.25, value_parser = parse_density)]
@@ -66,10 +63,10 @@ pub struct Args {
     /// Make puzzles whose optimum is exactly N, no two equal up to symmetry
     #[arg(long, value_name = "N", conflicts_with = "longest", value_parser = parse_positive::<NonZeroUsize>)]
     throws: Option<NonZeroUsize>,
-    /// Make puzzles of this difficulty, each with one shortest route; experts take over 10 throws
+    /// Make puzzles of this difficulty, each with one shortest route; several make a rising pack
     #[arg(long, value_name = "GRADE", value_parser = difficulty_parser(), ignore_case = true)]
-    #[arg(conflicts_with_all = ["throws", "longest", "minimal"])]
-    difficulty: Option<Difficulty>,
+    #[arg(value_delimiter = ',', conflicts_with_all = ["throws", "longest", "minimal"])]
+    difficulty: Vec<Difficulty>,
     /// Search for the longest optimum that the size allows
     #[arg(long)]
     longest: bool,
@@ -85,20 +82,22 @@ pub struct Args {
     effort: Option<u64>,
 }
 
-#[derive(Clone, Copy, PartialEq, ValueEnum)]
-enum Layout {
-    /// The contest's: `width height`, rows of 0 1 2 3, and `0 0` at the end
-    Judge,
-    /// Rows of `.#SG`
-    Grid,
-    /// One line to put after the page's address, which opens the boards as a pack
-    Link,
+impl Args {
+    fn count(&self) -> usize {
+        self.boards.map_or(self.difficulty.len().max(1), usize::from)
+    }
+
+    /// The grade of the board at this index. The grades share the boards equally.
+    fn grade(&self, index: usize) -> Option<Difficulty> {
+        self.difficulty.get(index * self.difficulty.len() / self.count()).copied()
+    }
 }
 
-pub fn run(args: Args) -> Result<Status, Failure> {
+pub fn run(mut args: Args) -> Result<Status, Failure> {
+    args.difficulty.sort();
     // Short enough to type again.
     let seed = args.seed.unwrap_or_else(|| RandomState::new().hash_one(()) % 1_000_000_000);
-    let ((width, height), count) = (args.size, args.boards.get());
+    let ((width, height), count) = (args.size, args.count());
     let mut generator = Generator::new(width, height, seed)
         .map_err(|error| {
             Failure::of(Message::new("puzzle-bad-size").with("cause", error.message()))
@@ -118,27 +117,28 @@ pub fn run(args: Args) -> Result<Status, Failure> {
     interrupt::catch();
     let (status_line, made) = (Arc::new(StatusLine::new()), Arc::new(AtomicUsize::new(0)));
     let mut generator = watched(generator, &status_line, &made, count);
-    let mut make = || match (args.throws, args.difficulty) {
-        (Some(throws), _) => generator.puzzle(throws.get()).map(|puzzle| puzzle.board),
-        (_, Some(difficulty)) => generator.rated(difficulty).map(|puzzle| puzzle.board),
-        _ if args.longest => generator.longest().map(|puzzle| {
-            let progress = generator.progress();
-            let spent = if interrupt::is_asked() { progress.nodes } else { progress.effort };
-            let found = Message::new("puzzle-longest").with("throws", puzzle.throws);
-            let found = found.with("effort", millions(spent).to_string());
-            status_line.hidden(|| exit::say(words(&found)));
-            puzzle.board
-        }),
-        _ => generator.random(args.density),
-    };
-    let mut failure = None;
-    let boards = (0..count).take_while(|_| !interrupt::is_asked()).map_while(|_| {
-        let board = make().map_err(|error| failure = Some(error)).ok()?;
+    let (mut failure, mut most_throws) = (None, 0);
+    let boards = (0..count).take_while(|_| !interrupt::is_asked()).map_while(|index| {
+        let found = make(&args, index, &mut generator, &status_line);
+        let (board, throws) = found.map_err(|error| failure = Some(error)).ok()?;
         made.fetch_add(1, Relaxed);
+        most_throws = throws.max(most_throws);
+        // The board may be printed next.
         status_line.hidden(|| Some(board))
     });
-    print(args.format, boards)?;
+    if args.difficulty.len() > 1 {
+        let mut boards = Vec::from_iter(boards);
+        boards.sort_by_cached_key(score);
+        print(args.format, boards.into_iter())?;
+    } else {
+        print(args.format, boards)?;
+    }
+    status_line.hidden(|| {});
 
+    if most_throws > contest::MAX_THROWS {
+        let hint = Message::new("puzzle-over-limit").with("limit", contest::MAX_THROWS);
+        exit::say(words(&hint.with("throws", most_throws)));
+    }
     let made = made.load(Relaxed);
     let shortfall = match failure {
         _ if interrupt::is_asked() => {
@@ -147,8 +147,36 @@ pub fn run(args: Args) -> Result<Status, Failure> {
         Some(error) => advice::after_giving_up(&args, made, error),
         None => return Ok(Status::Done),
     };
-    status_line.hidden(|| exit::say(words(&shortfall)));
+    exit::say(words(&shortfall));
     Ok(Status::GaveUp)
+}
+
+/// The board at this index, and its optimum, or 0 for a random board.
+fn make(
+    args: &Args,
+    index: usize,
+    generator: &mut Generator,
+    status_line: &StatusLine,
+) -> Result<(Board, usize), GenerateError> {
+    let puzzle = match (args.throws, args.grade(index)) {
+        (Some(throws), _) => generator.puzzle(throws.get())?,
+        (_, Some(grade)) => generator.rated(grade)?,
+        _ if args.longest => {
+            let (puzzle, progress) = (generator.longest()?, generator.progress());
+            let spent = if interrupt::is_asked() { progress.nodes } else { progress.effort };
+            let found = Message::new("puzzle-longest").with("throws", puzzle.throws);
+            let found = found.with("effort", millions(spent).to_string());
+            status_line.hidden(|| exit::say(words(&found)));
+            puzzle
+        }
+        _ => return Ok((generator.random(args.density)?, 0)),
+    };
+    Ok((puzzle.board, puzzle.throws))
+}
+
+fn score(board: &Board) -> Option<usize> {
+    let route = Solver::unlimited().solve(board).solved()?;
+    Some(difficulty::rate(board, &route)?.score)
 }
 
 /// Gives the generator a status line, and lets Ctrl-C stop it.
@@ -177,19 +205,7 @@ fn watched(
 /// Prints the boards as they come. If there is none, it prints nothing, not even `0 0`.
 fn print(layout: Layout, boards: impl Iterator<Item = Board>) -> Result<(), Failure> {
     let mut boards = boards.fuse().peekable();
-    if boards.peek().is_none() {
-        return Ok(());
-    }
-    let mut out = BufWriter::new(io::stdout());
-    match layout {
-        Layout::Judge => Format::Judge.write(&mut out, boards)?,
-        Layout::Grid => Format::Grid.write(&mut out, boards)?,
-        Layout::Link => {
-            let fragment = Link::new(boards.collect()).to_fragment();
-            writeln!(out, "{}", fragment.map_err(|error| Failure::of(error.message()))?)?;
-        }
-    }
-    Ok(out.flush()?)
+    if boards.peek().is_some() { layout.write(io::stdout(), boards) } else { Ok(()) }
 }
 
 /// Positions, in the unit of `--effort`.

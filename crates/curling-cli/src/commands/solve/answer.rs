@@ -2,7 +2,10 @@
 
 use std::fmt::{self, Write};
 
-use curling::{Board, Message, Outcome, Route, RouteCount, Solver};
+use curling::{
+    Board, Message, Outcome, Route, RouteCount, Solver,
+    difficulty::{self, Rating},
+};
 
 #[derive(clap::Args, Clone, Copy, Default)]
 pub struct Style {
@@ -12,14 +15,16 @@ pub struct Style {
     /// Add how many shortest routes there are
     #[arg(long)]
     count: bool,
-    /// Print one JSON object a line: board, status, throws, route, optimal_routes, and after a
-    /// time-out lower_bound, upper_bound and best_route
+    /// Add the difficulty (easy, medium, hard or expert) and its score
+    #[arg(long)]
+    rate: bool,
+    /// Print one JSON object a line
     #[arg(long)]
     json: bool,
 }
 
 pub enum Answer {
-    Solved { throws: usize, route: Option<Route>, count: Count },
+    Solved { throws: usize, route: Option<Route>, count: Count, rating: Option<Rating> },
     NoRoute,
     GaveUp { lower_bound: usize, best: Option<Route> },
 }
@@ -54,14 +59,21 @@ impl Answer {
 impl Style {
     /// Does no more work than this style prints.
     pub fn solve(self, solver: &mut Solver, board: &Board) -> Answer {
-        let solved =
-            |route: Route, count| Answer::Solved { throws: route.len(), route: Some(route), count };
+        let solved = |route: Route, count| {
+            let rating = self.rate.then(|| difficulty::rate(board, &route)).flatten();
+            Answer::Solved { throws: route.len(), route: Some(route), count, rating }
+        };
         let outcome = if self.count {
             solver.count_routes(board).map(|found| solved(found.route, Count::Known(found.count)))
-        } else if self.route || self.json {
+        } else if self.route || self.json || self.rate {
             solver.solve(board).map(|route| solved(route, Count::NotAsked))
         } else {
-            let solved = |throws| Answer::Solved { throws, route: None, count: Count::NotAsked };
+            let solved = |throws| Answer::Solved {
+                throws,
+                route: None,
+                count: Count::NotAsked,
+                rating: None,
+            };
             solver.fewest_throws(board).map(solved)
         };
         match outcome {
@@ -80,16 +92,20 @@ impl Style {
 
     fn write_text(self, out: &mut String, answer: &Answer) -> fmt::Result {
         match answer {
-            Answer::Solved { throws, route, count } => {
+            Answer::Solved { throws, route, count, rating } => {
                 write!(out, "{throws}")?;
                 if let Some(route) = route.as_ref().filter(|_| self.route) {
                     write!(out, " {route}")?;
                 }
                 match count {
-                    Count::NotAsked => out.write_char('\n'),
-                    Count::Known(count) => writeln!(out, " {count}"),
-                    Count::TimedOut => out.write_str(" unknown\n"),
+                    Count::NotAsked => {}
+                    Count::Known(count) => write!(out, " {count}")?,
+                    Count::TimedOut => out.write_str(" unknown")?,
                 }
+                if let Some(Rating { difficulty, score, .. }) = rating {
+                    write!(out, " {difficulty} {score}")?;
+                }
+                out.write_char('\n')
             }
             Answer::NoRoute => out.write_str("-1\n"),
             Answer::GaveUp { .. } => out.write_str("unknown\n"),
@@ -100,7 +116,7 @@ impl Style {
     fn write_json(self, out: &mut String, board: u64, answer: &Answer) -> fmt::Result {
         write!(out, r#"{{"board":{board},"status":"#)?;
         match answer {
-            Answer::Solved { throws, route, count } => {
+            Answer::Solved { throws, route, count, rating } => {
                 write!(out, r#""solved","throws":{throws}"#)?;
                 if let Some(route) = route {
                     write!(out, r#","route":"{route}""#)?;
@@ -109,6 +125,9 @@ impl Style {
                     Count::NotAsked => {}
                     Count::Known(count) => write!(out, r#","optimal_routes":{count}"#)?,
                     Count::TimedOut => out.write_str(r#","optimal_routes":null"#)?,
+                }
+                if let Some(Rating { difficulty, score, .. }) = rating {
+                    write!(out, r#","difficulty":"{difficulty}","score":{score}"#)?;
                 }
             }
             Answer::NoRoute => {
@@ -126,6 +145,9 @@ impl Style {
                     None => out.write_str(r#","upper_bound":null,"best_route":null"#)?,
                 }
             }
+        }
+        if self.rate && !matches!(answer, Answer::Solved { .. }) {
+            out.write_str(r#","difficulty":null,"score":null"#)?;
         }
         out.write_str("}\n")
     }

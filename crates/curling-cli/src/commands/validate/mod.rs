@@ -3,7 +3,7 @@
 mod summary;
 
 use std::{
-    io::{self, Read, Write},
+    io::{self, Read, Seek, Write},
     path::{Path, PathBuf},
 };
 
@@ -18,6 +18,7 @@ use crate::{
     exit::{self, Failure, Status},
     input::{Boards, STDIN, Source, say_of},
     language::{self, words},
+    layout::Layout,
     output::{Kind, Output},
     problem::Variant,
 };
@@ -31,15 +32,21 @@ Examples:
 
 Exit status: 0 valid, 1 not valid, 2 a file could not be read.";
 
+/// A longer output of `--fix` waits in a temporary file.
+const MOST_IN_MEMORY: usize = 4 << 20;
+
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub struct Args {
     /// Files to check; `-` is standard input
     #[arg(value_name = "FILE", default_value = STDIN)]
     files: Vec<PathBuf>,
-    /// Print the boards of all the files as one clean contest file
+    /// Print the boards of all the files as one clean file
     #[arg(long, conflicts_with = "summary")]
     fix: bool,
+    /// How to write that file
+    #[arg(long, value_enum, default_value_t, requires = "fix")]
+    format: Layout,
     /// Write that file here. Unlike `>`, this never empties an input, and keeps LF on Windows
     #[arg(short, long, value_name = "FILE", requires = "fix")]
     output: Option<PathBuf>,
@@ -79,12 +86,15 @@ pub fn run(args: Args) -> Result<Status, Failure> {
 /// Reports on one file, and returns its boards if it is valid.
 fn check(path: &Path, problem: Problem, quiet: bool) -> Result<Option<Vec<Board>>, Failure> {
     let Source { name, bytes, .. } = Source::open(path)?;
-    let (mut text, most) = (Vec::new(), most_bytes(problem));
+    let most = most_bytes(problem);
+    let mut text = Vec::with_capacity(most);
     bytes.take(most as u64).read_to_end(&mut text).map_err(|error| {
         let message = Message::new("validate-cannot-read").with("name", name.as_str());
         Failure::of(message.with("cause", language::cause(&error)))
     })?;
-    let (is_cut, text) = (text.len() == most, String::from_utf8_lossy(&text));
+    let is_cut = text.len() == most;
+    // The lossy conversion is several times slower, even when nothing is lost.
+    let text = str::from_utf8(&text).map_or_else(|_| String::from_utf8_lossy(&text), Into::into);
     let result = strict::read(&text, problem);
     let say = |message| say_of(&name, &message);
     match &result {
@@ -114,22 +124,29 @@ fn fix(args: &Args, problem: Problem) -> Result<Status, Failure> {
     let output = path.map(claim).transpose()?;
 
     // Nothing is written until all is read: half a file would look complete with its `0 0`.
-    let (mut boards, mut status) = (Vec::new(), Status::Done);
-    for path in &args.files {
-        let mut file = Boards::open(path)?.listing_titles();
-        boards.extend(file.by_ref().collect::<Result<Vec<_>, _>>()?);
-        if file.may_have_skipped_a_board() {
-            exit::warn(words(&Message::new("validate-board-left-out")));
-            status = Status::AtFault;
+    let mut clean = tempfile::spooled_tempfile(MOST_IN_MEMORY);
+    let (mut first_boards, mut failure) = (Vec::new(), None);
+    let files = args.files.iter().flat_map(|path| match Boards::open(path) {
+        Ok(boards) => Box::new(boards.listing_titles()) as Box<dyn Iterator<Item = _>>,
+        Err(failure) => Box::new([Err(failure)].into_iter()),
+    });
+    let boards = files.map_while(|board| board.map_err(|error| failure = Some(error)).ok());
+    // One board past the contest's limit on their number is enough to check all the limits.
+    let boards = boards.inspect(|board: &Board| {
+        if first_boards.len() <= MAX_BOARDS {
+            first_boards.push(board.clone());
         }
-    }
-    let clean = Format::Judge.to_text(&boards);
+    });
+    let written = args.format.write(&mut clean, boards);
+    failure.map_or(written, Err)?;
+    clean.rewind()?;
     match output {
-        Some(output) => output.write(&clean)?,
-        None => io::stdout().write_all(clean.as_bytes())?,
+        Some(output) => output.copy(clean)?,
+        None => _ = io::copy(&mut clean, &mut io::stdout())?,
     }
 
-    let Err(violations) = strict::read(&clean, problem) else { return Ok(status) };
+    let checked = strict::read(&Format::Judge.to_text(first_boards), problem);
+    let (Layout::Judge, Err(violations)) = (args.format, checked) else { return Ok(Status::Done) };
     exit::warn(words(&Message::new("validate-beyond-limits")));
     let name = path.map_or("<stdout>".into(), Path::to_string_lossy);
     violations.iter().for_each(|violation| say_of(&name, &violation.message()));

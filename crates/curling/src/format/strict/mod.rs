@@ -4,6 +4,7 @@ mod violation;
 
 use std::{ops::RangeInclusive, str::SplitInclusive};
 
+use super::{Format, Reader};
 use crate::{
     Board, BoardError, Cell, Message,
     contest::{MAX_BOARDS, Problem},
@@ -26,15 +27,17 @@ const CELLS: [(&str, Cell); 4] =
 /// # Ok::<(), curling::format::ReadError>(())
 /// ```
 pub fn read(text: &str, problem: Problem) -> Result<Vec<Board>, Vec<Violation>> {
+    // A valid file is just what its boards are written as, and that is quick to check.
+    let boards = Reader::new(text.as_bytes()).map_while(Result::ok).take(MAX_BOARDS);
+    let boards = Vec::from_iter(boards.take_while(|board| problem.allows(board)));
+    if Format::Judge.to_text(&boards) == text {
+        return Ok(boards);
+    }
     let lines = text.split_inclusive('\n');
     let mut reader = Strict { problem, lines, end: (1, 1), found: Vec::new() };
-    let result = reader.file();
+    let last = reader.file().err();
     let mut found = reader.found;
-    match result {
-        Ok(boards) if found.is_empty() => return Ok(boards),
-        Ok(_) => {}
-        Err(last) => found.push(last),
-    }
+    found.extend(last);
     found.sort_by_key(|violation| violation.place);
     Err(found)
 }
@@ -45,7 +48,8 @@ struct Number<'a> {
     place: Place,
 }
 
-/// Its methods note the violations that they can read past, and return the one that they cannot.
+/// Finds what is wrong. Its methods note the violations that they can read past, and return the
+/// one that they cannot.
 struct Strict<'a> {
     problem: Problem,
     lines: SplitInclusive<'a, char>,
@@ -55,8 +59,7 @@ struct Strict<'a> {
 }
 
 impl<'a> Strict<'a> {
-    fn file(&mut self) -> Result<Vec<Board>, Violation> {
-        let mut boards = Vec::new();
+    fn file(&mut self) -> Result<(), Violation> {
         for count in 1.. {
             let header = self.line(2, "reader-a-size")?;
             let (width, height) = (header[0], header[1]);
@@ -66,15 +69,15 @@ impl<'a> Strict<'a> {
                 let cause = Message::new("reader-too-many-boards").with("max", MAX_BOARDS);
                 return Err(Violation::new(width.place, cause));
             }
-            boards.extend(self.board(width, height)?);
+            self.board(width, height)?;
         }
         match self.lines.next() {
             Some(_) => Err(Violation::new(self.end, Message::new("reader-after-end"))),
-            None => Ok(boards),
+            None => Ok(()),
         }
     }
 
-    fn board(&mut self, width: Number, height: Number) -> Result<Option<Board>, Violation> {
+    fn board(&mut self, width: Number, height: Number) -> Result<(), Violation> {
         let header = width.place;
         let width = self.side(width, "reader-width-range", self.problem.widths())?;
         let height = self.side(height, "reader-height-range", self.problem.heights())?;
@@ -90,14 +93,14 @@ impl<'a> Strict<'a> {
             }
         }
         let second = |cell| cells.iter().zip(&places).filter(|pair| *pair.0 == cell).nth(1);
-        let board = Board::from_cells(width, height, &cells).map_err(|error| {
+        if let Err(error) = Board::from_cells(width, height, &cells) {
             let (cell, cause) = match error {
                 BoardError::NoStart | BoardError::TwoStarts(_) => (Cell::Start, "reader-one-start"),
                 _ => (Cell::Goal, "reader-one-goal"),
             };
             self.note(second(cell).map_or(header, |pair| *pair.1), Message::new(cause));
-        });
-        Ok(board.ok())
+        }
+        Ok(())
     }
 
     fn side(
