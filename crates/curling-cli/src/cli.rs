@@ -2,35 +2,21 @@
 
 use std::{env, ffi::OsString};
 
-use clap::{Parser, Subcommand};
+use clap::{Parser, Subcommand, error::ErrorKind};
 use curling_text::Language;
 
 use crate::{
     commands,
     exit::{Failure, Status},
-    hints, language, usage,
+    help, hints, language, usage,
 };
 
-const EXAMPLES: &str = "\
-Examples:
-  curling < contest.in                 answer as the contest expects
-  curling --route a.in b.in            add a shortest route to each answer
-  curling --max-throws none big.in     the true optimum, however deep
-  curling show contest.in --board 2    draw a route, throw by throw
-  curling judge main.cpp               find out why a solution is wrong
-  curling generate --throws 8          make a puzzle
-
-Exit status: 0 done, 1 the thing examined is at fault, 2 bad input or usage, 3 gave up.";
-
-/// Curling 2.0 (POJ 3009): the fewest throws that slide a stone to the goal.
-///
-/// With no subcommand, it is `curling solve`.
+// The help for every subcommand and option is in the catalogues: see `help.rs`.
 #[derive(Parser)]
-#[command(name = "curling", version, after_help = EXAMPLES, args_conflicts_with_subcommands = true)]
+#[command(name = "curling", version, args_conflicts_with_subcommands = true)]
 pub struct Cli {
     #[command(subcommand)]
     command: Option<Command>,
-    /// The language of messages: en, zh or ja [default: the system's]
     #[arg(long, global = true, value_name = "LANG", value_parser = language::parse, overrides_with = "lang")]
     lang: Option<Language>,
     #[command(flatten)]
@@ -39,21 +25,13 @@ pub struct Cli {
 
 #[derive(Subcommand)]
 enum Command {
-    /// Print the fewest throws for each board, one answer a line
     Solve(commands::solve::Args),
-    /// Draw a board and its route, throw by throw or as an SVG picture
     Show(commands::show::Args),
-    /// Make random boards, or puzzles of a chosen difficulty
     Generate(commands::generate::Args),
-    /// Test your own solution, and find out why it is wrong
     Judge(commands::judge::Args),
-    /// Check that files keep to the contest's format and limits
     Validate(commands::validate::Args),
-    /// Write a problem package for Kattis, DOMjudge, Hydro, HUSTOJ, QDUOJ or oj
     Package(commands::package::Args),
-    /// Print a completion script for a shell
     Completions(commands::completions::Args),
-    /// Print the man page
     Man(commands::man::Args),
 }
 
@@ -68,7 +46,17 @@ pub fn run() -> Result<Status, Failure> {
         language::choose(language);
     }
     bring_subcommand_forward(&mut words);
-    let cli = Cli::try_parse_from(words).map_err(usage::failure)?;
+    // A misspelt subcommand would be taken for a file, and its options blamed.
+    if !words[1].to_str().is_some_and(|word| word == "help" || Command::has_subcommand(word)) {
+        hints::refuse_stray_subcommand(words[1].as_ref())?;
+    }
+    let cli = Cli::try_parse_from(&words).map_err(|error| match error.kind() {
+        ErrorKind::DisplayHelp => {
+            help::command().try_get_matches_from(&words).err().unwrap_or(error)
+        }
+        _ => error,
+    });
+    let cli = cli.map_err(usage::failure)?;
     if let Some(first) = cli.solve.files.first() {
         hints::refuse_stray_subcommand(first)?;
     }
@@ -113,7 +101,7 @@ fn bring_subcommand_forward(words: &mut Vec<OsString>) {
     match word {
         // `help` takes no options.
         Some("help") => _ = words.drain(1..next),
-        Some(word) if Command::has_subcommand(word) => words[1..=next].rotate_right(1),
+        Some(word) if !word.starts_with('-') => words[1..=next].rotate_right(1),
         _ => {}
     }
 }

@@ -2,10 +2,11 @@
 
 use std::{fs::File, path::Path};
 
+use clap::CommandFactory;
 use curling::format::Reader;
 use curling_text::Message;
 
-use crate::exit::Failure;
+use crate::{cli::Cli, exit::Failure};
 
 const SOURCES: &[&str] =
     &["c", "cc", "cpp", "cxx", "c++", "go", "java", "js", "mjs", "cjs", "py", "rs"];
@@ -16,7 +17,14 @@ pub fn refuse_stray_subcommand(file: &Path) -> Result<(), Failure> {
         return Ok(());
     }
     let word = file.display().to_string();
-    Err(Failure::of(Message::new("command-stray-subcommand").with("word", word)))
+    let command = Cli::command();
+    let names = command.get_subcommands().map(|subcommand| subcommand.get_name());
+    let nearest = names.map(|name| (strsim::damerau_levenshtein(name, &word), name)).min();
+    let message = match nearest {
+        Some((1..=2, name)) => Message::new("command-misspelt-subcommand").with("name", name),
+        _ => Message::new("command-stray-subcommand"),
+    };
+    Err(Failure::of(message.with("word", word)))
 }
 
 /// Refuses a solution, with the command that judges it.

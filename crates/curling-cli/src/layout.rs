@@ -12,12 +12,9 @@ use crate::exit::Failure;
 
 #[derive(Clone, Copy, Default, PartialEq, clap::ValueEnum)]
 pub enum Layout {
-    /// The contest's: `width height`, rows of 0 1 2 3, and `0 0` at the end
     #[default]
     Judge,
-    /// Rows of `.#SG`
     Grid,
-    /// One line to put after the page's address, which opens the boards as a pack
     Link,
 }
 

@@ -12,13 +12,10 @@ pub struct MaxThrows(pub Option<usize>);
 
 #[derive(clap::Args, Default)]
 pub struct Limits {
-    /// Answer -1 if more than N throws are needed; `none` finds the true optimum [default: 10]
     #[arg(long, value_name = "N|none", value_parser = parse_max_throws)]
     max_throws: Option<MaxThrows>,
-    /// Give up on a board after this long, and exit with status 3 at the end
     #[arg(long, value_name = "SECONDS", value_parser = parse_seconds)]
     pub timeout: Option<Duration>,
-    /// Cap each thread's search tables; at the cap the search goes on, more slowly [default: 512]
     #[arg(long, value_name = "MIB")]
     max_memory: Option<usize>,
 }

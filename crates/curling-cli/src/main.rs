@@ -3,6 +3,7 @@
 mod cli;
 mod commands;
 mod exit;
+mod help;
 mod hints;
 mod input;
 mod interrupt;

@@ -9,10 +9,8 @@ use crate::{exit::Failure, language};
 
 #[derive(clap::Args, Default)]
 pub struct Variant {
-    /// A variant of the problem, which allows N throws [default: 10]
     #[arg(long, value_name = "N", value_parser = parse_throws)]
     max_throws: Option<usize>,
-    /// A variant of the problem, with boards up to this width and height [default: 20x20]
     #[arg(long, value_name = "WxH", value_parser = parse_size)]
     max_size: Option<(usize, usize)>,
 }

@@ -1,19 +1,21 @@
-//! Mistakes on the command line. Clap words them in English, so the common ones are worded here in
-//! the other languages.
+//! Mistakes on the command line. Clap words them in English, so they are worded here in the other
+//! languages.
+
+use std::num::ParseIntError;
 
 use clap::error::{ContextKind, Error, ErrorKind};
 use curling_text::{Language, Message};
 
 use crate::{exit::Failure, language};
 
-/// The error in the user's language. If there is none to give, clap prints its own and exits.
+/// The error in the user's language. Help, and errors in English, clap prints itself, and exits.
 pub fn failure(error: Error) -> Failure {
-    match describe(&error) {
-        Some(lines) if language::current() != Language::English => {
-            Failure::new(Vec::from_iter(lines.iter().map(language::words)).join("\n"))
-        }
-        _ => error.exit(),
+    if !error.use_stderr() || language::current() == Language::English {
+        error.exit();
     }
+    let lines = describe(&error).unwrap_or_else(|| vec![Message::new("command-usage-other")]);
+    let lines = lines.into_iter().chain([Message::new("command-usage-help")]);
+    Failure::new(Vec::from_iter(lines.map(|line| language::words(&line))).join("\n"))
 }
 
 fn describe(error: &Error) -> Option<Vec<Message>> {
@@ -22,9 +24,11 @@ fn describe(error: &Error) -> Option<Vec<Message>> {
     let value = found(ContextKind::InvalidValue);
     let fault = match error.kind() {
         ErrorKind::UnknownArgument => about("command-usage-unknown")?,
+        ErrorKind::InvalidSubcommand => Message::new("command-usage-unknown")
+            .with("argument", found(ContextKind::InvalidSubcommand)?),
         ErrorKind::MissingRequiredArgument => about("command-usage-missing")?,
         ErrorKind::InvalidValue if value.is_none() => about("command-usage-no-value")?,
-        ErrorKind::InvalidValue | ErrorKind::ValueValidation => {
+        ErrorKind::InvalidValue | ErrorKind::ValueValidation | ErrorKind::TooManyValues => {
             about("command-usage-bad-value")?.with("value", value.unwrap_or_default())
         }
         ErrorKind::ArgumentConflict => match found(ContextKind::PriorArg)? {
@@ -35,12 +39,17 @@ fn describe(error: &Error) -> Option<Vec<Message>> {
         },
         _ => return None,
     };
+    let reason =
+        std::error::Error::source(error).map(|reason| match reason.is::<ParseIntError>() {
+            true => language::words(&Message::new("command-usage-whole-number")),
+            false => reason.to_string(),
+        });
     let details = [
-        ("command-usage-reason", std::error::Error::source(error).map(ToString::to_string)),
+        ("command-usage-reason", reason),
         ("command-usage-choices", found(ContextKind::ValidValue)),
         ("command-usage-similar", found(ContextKind::SuggestedArg)),
     ];
     let details =
         details.into_iter().filter_map(|(id, text)| Some(Message::new(id).with("text", text?)));
-    Some([fault].into_iter().chain(details).chain([Message::new("command-usage-help")]).collect())
+    Some([fault].into_iter().chain(details).collect())
 }

@@ -54,6 +54,10 @@ fn the_systems_language_is_found_as_gettext_finds_it() {
 fn mistakes_on_the_command_line_are_translated() {
     for (args, words) in [
         (&["--rout"][..], "无法识别参数 '--rout'\n是不是想写 '--route'？"),
+        (&["package", "a", "--seed", "x"], "非负整数"),
+        (&["--route=1"], "'--route' 的值 '1' 无效"),
+        (&["help", "me"], "无法识别参数 'me'"),
+        (&["jugde", "a.cpp", "--save", "bad.in"], "是不是想写 `curling judge`"),
         (&["package"], "缺少参数：<TARGET>"),
         (&["package", "a", "--seed"], "'--seed <N>' 需要一个值"),
         (&["package", "a", "--format", "x"], "可用的值：kattis, fps, flat"),
@@ -103,4 +107,30 @@ fn a_file_that_only_looks_like_an_earlier_output_is_not_replaced() {
     assert_eq!(fs::read_dir(&folder).unwrap().count(), 2);
     assert_eq!([run("man --dir . --force").code, run("man --dir .").code], [0, 0]);
     assert!(folder.path().join("curling-judge.1").exists());
+}
+
+#[test]
+fn every_line_of_help_is_translated_and_short_help_leaves_out_rare_options() {
+    for subcommand in
+        ["", "solve", "show", "generate", "judge", "validate", "package", "completions", "man"]
+    {
+        let help = |language, flag| {
+            let line = format!("--lang {language} {subcommand} {flag}");
+            let run = curling(&Vec::from_iter(line.split_whitespace()), "");
+            assert!(run.code == 0 && !run.stdout.contains("help-"), "{run:?}");
+            run.stdout
+        };
+        let english = help("en", "--help");
+        for translated in [help("zh", "--help"), help("ja", "--help")] {
+            let is_typed = |line: &&str| {
+                line.is_empty() || line.starts_with(['-', '<', '[']) || line.contains("curling ")
+            };
+            let same =
+                translated.lines().map(str::trim).filter(|line| !is_typed(line) && line.is_ascii());
+            assert_eq!(Vec::from_iter(same), [""; 0]);
+        }
+        let rare = ["--force", "--threads", "--effort"];
+        assert!(subcommand == "completions" || rare.iter().any(|option| english.contains(option)));
+        assert!(!rare.iter().any(|option| help("en", "-h").contains(option)));
+    }
 }

@@ -155,7 +155,7 @@ fn a_file_that_cannot_be_opened_is_named() {
 #[test]
 fn usage_errors_say_what_is_expected() {
     let cases: [(&[&str], _); 3] = [
-        (&["sovle", "a.in"], "meant as a subcommand"),
+        (&["nonsense", "a.in"], "meant as a subcommand"),
         (&["--route", "solve"], "it must come first"),
         (&["--threads", "0"], "1 or more"),
     ];

@@ -32,6 +32,7 @@ const TOPICS: &[Topic] = topics![
     "command",
     "diagnosis",
     "evidence",
+    "help",
     "judge",
     "page",
     "puzzle",

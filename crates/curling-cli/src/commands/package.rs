@@ -18,51 +18,30 @@ use crate::{
     problem::Variant,
 };
 
-const EXAMPLES: &str = "\
-Examples:
-  curling package curling --author 'Your Name'    a folder for Kattis or verifyproblem
-  curling package curling.zip                     a zip for DOMjudge or Hydro
-  curling package curling.xml --format fps        one file for HUSTOJ, QDUOJ or Hydro
-  curling package test --format flat              then `oj test -c ./a.out`
-  curling package hard.zip --max-throws 12 --max-size 30x30 --lang zh
-
-The statement is in English unless --lang is given.";
-
 #[derive(clap::Args)]
-#[command(after_help = EXAMPLES)]
 pub struct Args {
-    /// A folder, or a file ending in .zip or .xml
     #[arg(value_name = "TARGET")]
     target: PathBuf,
-    /// What to write [default: kattis, or fps for a name ending in .xml]
     #[arg(long, value_enum)]
     format: Option<Format>,
-    /// Chooses the secret tests, as in `curling judge` [default: unguessable, and printed]
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
     #[command(flatten)]
     variant: Variant,
-    /// Who is setting the problem
     #[arg(long, value_name = "NAME", default_value = Credits::DEFAULT_AUTHOR)]
     author: String,
-    /// Who holds the rights to the package [default: the author]
     #[arg(long, value_name = "NAME")]
     rights_owner: Option<String>,
-    /// The terms on which others may use it
     #[arg(long, visible_alias = "licence", value_enum, ignore_case = true, default_value_t = Terms::Educational)]
     license: Terms,
-    /// Overwrite what is there, even if it is not an unchanged package
     #[arg(long)]
     force: bool,
 }
 
 #[derive(Clone, Copy, PartialEq, ValueEnum)]
 enum Format {
-    /// The problem package format, which Kattis, DOMjudge and Hydro import
     Kattis,
-    /// Free Problem Set XML, which HUSTOJ, QDUOJ and Hydro import
     Fps,
-    /// Only the tests, as pairs of .in and .out files
     Flat,
 }
 

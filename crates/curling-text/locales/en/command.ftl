@@ -20,6 +20,7 @@ command-expected-size = expected a width and a height, such as 30x30
 ## The command line.
 
 command-stray-subcommand = there is no file "{ $word }". If it is meant as a subcommand, it must come first; `curling --help` lists them.
+command-misspelt-subcommand = there is no file or subcommand "{ $word }". Did you mean `curling { $name }`?
 command-is-program = { $path } is a program, not a file of boards. To test it, run: { $command }
 command-usage-unknown = unexpected argument '{ $argument }'
 command-usage-missing = an argument is missing: { $argument }
@@ -27,8 +28,10 @@ command-usage-no-value = '{ $argument }' needs a value
 command-usage-bad-value = invalid value '{ $value }' for '{ $argument }'
 command-usage-twice = '{ $argument }' can be given only once
 command-usage-conflict = '{ $argument }' cannot be used with '{ $other }'
+command-usage-other = the command line cannot be understood
 command-usage-reason = Reason: { $text }
 command-usage-choices = Possible values: { $text }
+command-usage-whole-number = expected a whole number that is neither negative nor too large
 command-usage-similar = Did you mean '{ $text }'?
 command-usage-help = For more information, try '--help'.
 

@@ -16,6 +16,7 @@ command-expected-throws = 投げる回数（1 以上）を指定してくださ�
 command-expected-size = 30x30 のように幅と高さを指定してください
 
 command-stray-subcommand = ファイル「{ $word }」はありません。サブコマンドのつもりなら先頭に書いてください。一覧は `curling --help` で表示できます。
+command-misspelt-subcommand = 「{ $word }」というファイルもサブコマンドもありません。`curling { $name }` のことですか？
 command-is-program = { $path } は盤面のファイルではなくプログラムです。テストするには次を実行してください：{ $command }
 command-usage-unknown = 不明な引数です：'{ $argument }'
 command-usage-missing = 引数が足りません：{ $argument }
@@ -23,10 +24,12 @@ command-usage-no-value = '{ $argument }' には値が必要です
 command-usage-bad-value = '{ $argument }' の値 '{ $value }' は正しくありません
 command-usage-twice = '{ $argument }' は 1 回しか指定できません
 command-usage-conflict = '{ $argument }' と '{ $other }' は同時に指定できません
+command-usage-other = コマンドラインを解釈できません
 command-usage-reason = 理由：{ $text }
 command-usage-choices = 指定できる値：{ $text }
+command-usage-whole-number = 大きすぎない 0 以上の整数を指定してください
 command-usage-similar = '{ $text }' のことですか？
-command-usage-help = 使い方は '--help' で表示できます（英語）。
+command-usage-help = 使い方は '--help' で表示できます。
 
 command-blank-name = 名前を空にはできません
 command-public-domain-owner = パブリックドメインの問題には --rights-owner を指定できません

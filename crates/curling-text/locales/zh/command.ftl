@@ -16,6 +16,7 @@ command-expected-throws = 应为投掷次数（1 或以上）
 command-expected-size = 应为宽和高，例如 30x30
 
 command-stray-subcommand = 找不到文件“{ $word }”。如果它是子命令，请把它写在最前面；`curling --help` 会列出所有子命令。
+command-misspelt-subcommand = 没有名为“{ $word }”的文件或子命令。是不是想写 `curling { $name }`？
 command-is-program = { $path } 是程序，不是棋盘文件。要评测它，请运行：{ $command }
 command-usage-unknown = 无法识别参数 '{ $argument }'
 command-usage-missing = 缺少参数：{ $argument }
@@ -23,10 +24,12 @@ command-usage-no-value = '{ $argument }' 需要一个值
 command-usage-bad-value = '{ $argument }' 的值 '{ $value }' 无效
 command-usage-twice = '{ $argument }' 只能使用一次
 command-usage-conflict = '{ $argument }' 不能与 '{ $other }' 同时使用
+command-usage-other = 无法理解这条命令
 command-usage-reason = 原因：{ $text }
 command-usage-choices = 可用的值：{ $text }
+command-usage-whole-number = 应为不太大的非负整数
 command-usage-similar = 是不是想写 '{ $text }'？
-command-usage-help = 加上 '--help' 可以查看用法（英文）。
+command-usage-help = 加上 '--help' 可以查看用法。
 
 command-blank-name = 名字不能为空
 command-public-domain-owner = 属于公有领域的题目不能指定 --rights-owner

@@ -30,54 +30,32 @@ use crate::{
     progress::StatusLine,
 };
 
-const EXAMPLES: &str = "\
-Examples:
-  curling generate --boards 100 --seed 1 > random.in      a contest file
-  curling generate --size 8x8 --difficulty hard           a hard puzzle
-  curling generate --size 8x8 --throws 25 --unique        a long one with one solution
-  curling generate --throws 6 --minimal --format grid     a short one with no spare block
-  curling generate --size 8x8 --longest --unique          the longest that can be found
-  curling generate --difficulty easy,medium,hard --boards 12 --format link      a rising pack for the page";
-
 const MILLION: f64 = 1e6;
 
 #[derive(clap::Args)]
-#[command(after_help = EXAMPLES)]
 pub struct Args {
-    /// Width and height, up to 256x256
     #[arg(long, value_name = "WxH", default_value = "20x20", value_parser = parse_size)]
     size: (usize, usize),
-    /// How many boards to make [default: 1, or one of each grade]
     #[arg(long, value_name = "N", value_parser = parse_positive::<NonZeroUsize>)]
     boards: Option<NonZeroUsize>,
-    /// The same seed and options give the same boards [default: chosen at random, and printed]
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
-    /// How to write the boards
     #[arg(long, value_enum, default_value_t)]
     format: Layout,
-    /// The chance that a square of a random board holds a block, from 0 to 1
     #[arg(long, value_name = "P", default_value_t = 0.25, value_parser = parse_density)]
     #[arg(conflicts_with_all = ["throws", "longest", "difficulty"])]
     density: f64,
-    /// Make puzzles whose optimum is exactly N, no two equal up to symmetry
     #[arg(long, value_name = "N", conflicts_with = "longest", value_parser = parse_positive::<NonZeroUsize>)]
     throws: Option<NonZeroUsize>,
-    /// Make puzzles of this difficulty, each with one shortest route; several make a rising pack
     #[arg(long, value_name = "GRADE", value_parser = difficulty_parser(), ignore_case = true)]
     #[arg(value_delimiter = ',', conflicts_with_all = ["throws", "longest", "minimal"])]
     difficulty: Vec<Difficulty>,
-    /// Search for the longest optimum that the size allows
     #[arg(long)]
     longest: bool,
-    /// Require exactly one shortest route
     #[arg(long)]
     unique: bool,
-    /// Remove every block that can go without changing the optimum (or its uniqueness)
     #[arg(long)]
     minimal: bool,
-    /// Millions of positions to look at for each board
-    /// [default: 60, 300 with --longest, 12 or more with --difficulty; less on tiny boards]
     #[arg(long, value_name = "MILLIONS", value_parser = parse_effort)]
     effort: Option<u64>,
 }

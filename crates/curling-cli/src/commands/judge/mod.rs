@@ -26,67 +26,41 @@ use crate::{
     problem::Variant,
 };
 
-const EXAMPLES: &str = "\
-Examples:
-  curling judge main.cpp               compile it, test it, and show the faulty line
-  curling judge --save bad.in Main.java
-  curling judge --std c++98 --time-limit 1 --memory-limit 64 main.cpp
-  curling judge -- ruby solve.rb       any command that reads standard input
-  curling judge homework/ --csv marks.csv --reports feedback/
-
-One program runs with your own rights: this is not a sandbox. A class runs in one.
-Exit status: 0 all accepted, 1 not accepted, 2 it could not be run.";
-
-const CLASS: &str = "Marking a class";
+/// The name of a heading in the catalogue `help`.
+const CLASS: &str = "class";
 
 #[derive(clap::Args)]
-#[command(after_help = EXAMPLES)]
 pub struct Args {
-    /// A source file: .c, .cpp, .rs, .py, .java, .js or .go. Several, or a folder, are a class
     #[arg(value_name = "SOURCE", required_unless_present = "command", conflicts_with = "command")]
     sources: Vec<PathBuf>,
-    /// A command to run instead
     #[arg(last = true, conflicts_with_all = ["std", "csv", "reports"])]
     command: Vec<OsString>,
-    /// CPU time for one run [default: 2; Java 4; interpreted languages 15]
     #[arg(long, value_name = "SECONDS", value_parser = seconds)]
     time_limit: Option<Duration>,
-    /// Memory for one run [default: 2048, or half of what is free]
     #[arg(long, value_name = "MIB", value_parser = parse_positive::<NonZeroU32>)]
     memory_limit: Option<NonZeroU32>,
-    /// Build with this standard, such as c++98 or c99, and try nothing else
     #[arg(long, value_name = "STANDARD")]
     std: Option<String>,
-    /// Do not search for an edit that mends the program
     #[arg(long, overrides_with = "repair")]
     no_repair: bool,
-    /// Chooses the random boards
     #[arg(long, value_name = "N", default_value_t = 1)]
     seed: u64,
     #[command(flatten)]
     variant: Variant,
-    /// Write the failing input to this file
     #[arg(long, value_name = "FILE")]
     save: Option<PathBuf>,
-    /// Let an output replace a file that is not an earlier output of its kind
     #[arg(long)]
     force: bool,
-    /// Print one JSON object for each program instead
     #[arg(long)]
     json: bool,
-    /// Write the marks as a spreadsheet
     #[arg(long, value_name = "FILE", help_heading = CLASS)]
     csv: Option<PathBuf>,
-    /// Write each program's own report into this folder
     #[arg(long, value_name = "DIR", help_heading = CLASS)]
     reports: Option<PathBuf>,
-    /// Search for repairs too, which takes much longer
     #[arg(long, help_heading = CLASS)]
     repair: bool,
-    /// Judge this many programs at once [default: one for each processor]
     #[arg(long, value_name = "N", value_parser = parse_positive::<NonZeroUsize>, help_heading = CLASS)]
     jobs: Option<NonZeroUsize>,
-    /// Run the programs with your own rights, and no guard
     #[arg(long)]
     no_sandbox: bool,
 }

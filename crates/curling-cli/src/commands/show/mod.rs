@@ -24,40 +24,24 @@ use crate::{
 use game::paragraphs;
 use verdict::Verdict;
 
-const EXAMPLES: &str = "\
-Examples:
-  curling show contest.in --board 2                   a shortest route, throw by throw
-  curling show contest.in --board 2 --route DLUR      check a route of your own
-  curling show puzzle.txt --svg route.svg --animate   a picture that plays the route
-  curling show puzzle.txt --svg board.svg --no-route  a picture of the board, unsolved";
-
 const STDOUT: &str = "-";
 
 #[derive(clap::Args)]
-#[command(after_help = EXAMPLES)]
 pub struct Args {
-    /// A file of boards, in the judge or the grid format or as a link; `-` is standard input
     #[arg(default_value = STDIN)]
     file: PathBuf,
-    /// Which board of the file to show, counted from 1 [default: 1]
     #[arg(long, value_name = "N", value_parser = parse_positive::<NonZeroU64>)]
     board: Option<NonZeroU64>,
-    /// Replay these throws (U, D, L, R) instead of a shortest route; exit 1 if they fail
     #[arg(long, value_parser = parse_route)]
     route: Option<Route>,
-    /// Draw the board alone, and give nothing away
     #[arg(long, conflicts_with_all = ["route", "animate", "rate"])]
     no_route: bool,
-    /// Also say how hard the puzzle is: easy, medium, hard or expert
     #[arg(long, conflicts_with = "route")]
     rate: bool,
-    /// Draw into this SVG file instead of the terminal; `-` or no name is standard output
     #[arg(long, value_name = "FILE", num_args = 0..=1, default_missing_value = STDOUT)]
     svg: Option<PathBuf>,
-    /// Make the SVG picture play the route in a loop
     #[arg(long, requires = "svg")]
     animate: bool,
-    /// Let --svg replace a file that is neither empty nor an earlier picture
     #[arg(long, requires = "svg")]
     force: bool,
     #[command(flatten)]

@@ -9,16 +9,12 @@ use curling::{
 
 #[derive(clap::Args, Clone, Copy, Default)]
 pub struct Style {
-    /// Add a shortest route, in the letters U, D, L and R
     #[arg(long)]
     route: bool,
-    /// Add how many shortest routes there are
     #[arg(long)]
     count: bool,
-    /// Add the difficulty (easy, medium, hard or expert) and its score
     #[arg(long)]
     rate: bool,
-    /// Print one JSON object a line
     #[arg(long)]
     json: bool,
 }

@@ -24,24 +24,14 @@ use ordered_output::OrderedOutput;
 use threads::{Threads, lock, spawn_running};
 use worker::Worker;
 
-const EXAMPLES: &str = "\
-Examples:
-  curling solve contest.in                               4
-  curling solve --route contest.in                       4 DLUR
-  curling solve --route --count contest.in               4 DLUR 1
-  curling solve --max-throws none --timeout 5 deep.in    57, or unknown";
-
 #[derive(clap::Args, Default)]
-#[command(after_help = EXAMPLES)]
 pub struct Args {
-    /// Files of boards, in the judge or the grid format; `-` or none is standard input
     #[arg(value_name = "FILE")]
     pub files: Vec<PathBuf>,
     #[command(flatten)]
     style: answer::Style,
     #[command(flatten)]
     limits: Limits,
-    /// Use this many threads; answers stay in input order [default: the machine's cores]
     #[arg(long, value_name = "N", value_parser = parse_positive::<NonZeroUsize>)]
     threads: Option<NonZeroUsize>,
 }

@@ -23,37 +23,21 @@ use crate::{
     problem::Variant,
 };
 
-const EXAMPLES: &str = "\
-Examples:
-  curling validate data/*.in                      check the format and the limits
-  curling validate --max-size 30x30 data/*.in     the same for a variant of the problem
-  curling validate --fix pasted.txt -o clean.in   rewrite anything that `curling solve` reads
-  curling validate --summary data/*.in            see what the tests cover, and what they miss
-
-Exit status: 0 valid, 1 not valid, 2 a file could not be read.";
-
 /// A longer output of `--fix` waits in a temporary file.
 const MOST_IN_MEMORY: usize = 4 << 20;
 
 #[derive(clap::Args)]
-#[command(after_help = EXAMPLES)]
 pub struct Args {
-    /// Files to check; `-` is standard input
     #[arg(value_name = "FILE", default_value = STDIN)]
     files: Vec<PathBuf>,
-    /// Print the boards of all the files as one clean file
     #[arg(long, conflicts_with = "summary")]
     fix: bool,
-    /// How to write that file
     #[arg(long, value_enum, default_value_t, requires = "fix")]
     format: Layout,
-    /// Write that file here. Unlike `>`, this never empties an input, and keeps LF on Windows
     #[arg(short, long, value_name = "FILE", requires = "fix")]
     output: Option<PathBuf>,
-    /// Let --output replace a file that is not empty
     #[arg(long, requires = "output")]
     force: bool,
-    /// Show the sizes, answers and limits that the files cover, and the mistakes that they miss
     #[arg(long)]
     summary: bool,
     #[command(flatten)]
