@@ -1,5 +1,7 @@
 //! Which mistakes a set of tests lets through.
 
+use std::cmp::Reverse;
+
 use curling::{Board, Solver, contest::Problem};
 
 use crate::suite::{
@@ -17,15 +19,18 @@ pub fn missed_mistakes(files: &[Vec<Board>]) -> Vec<Mistake> {
 pub fn missed_mistakes_for(problem: Problem, files: &[Vec<Board>]) -> Vec<Mistake> {
     let mut boards: Vec<_> =
         files.iter().flatten().map(|board| (board, answer(problem, board))).collect();
-    // A quick board that catches a model saves running it on the slow ones.
-    boards.sort_by_key(|&(board, right)| (right.is_none(), right, board.width() * board.height()));
+    // A long route gives a model the most chances to go wrong. Boards with none are the slowest.
+    boards.sort_by_key(|&(board, right)| (Reverse(right), board.width() * board.height()));
     let mut missed = Vec::new();
     for model in Model::wrong_searches(problem).chain(Model::wrong_rules(problem)) {
         let mistakes = model.mistakes(problem);
-        if !mistakes.iter().all(|mistake| missed.contains(mistake))
-            && boards.iter().all(|&(board, right)| is_right(problem, &model, board, right))
-        {
-            missed.extend(mistakes);
+        if mistakes.iter().all(|mistake| missed.contains(mistake)) {
+            continue;
+        }
+        match boards.iter().position(|&(board, right)| !is_right(problem, &model, board, right)) {
+            // A board that has caught one model is tried first on the next.
+            Some(index) => boards[..=index].rotate_right(1),
+            None => missed.extend(mistakes),
         }
     }
     let caught = |stale: fn(Problem, &Board, &Board) -> Answer| {
