@@ -1,6 +1,6 @@
 // The language and the colours: the browser's own, until the user chooses.
 
-import { all, byId, onClick } from "./dom";
+import { all, byId, onClick, svg } from "./dom";
 import { redraw } from "./state";
 import { recall, remember } from "./storage";
 import { LANGUAGES, type Phrase, say, setLanguage } from "./text";
@@ -34,9 +34,20 @@ function translate(wanted: (string | undefined)[]): void {
   // build.js has checked these names.
   for (const element of all("[data-text]"))
     element.textContent = say(element.dataset.text as Phrase);
+  for (const element of all("[data-icon]:not(:has(svg))")) element.prepend(icon(element));
   for (const element of all("[data-label]")) {
     const label = say(element.dataset.label as Phrase);
     element.setAttribute("aria-label", label);
     if (element instanceof HTMLButtonElement) element.title = label;
   }
+}
+
+/** `data-icon` names a picture in pictures.svg, and may add a direction to turn it in. */
+function icon({ dataset }: HTMLElement): SVGElement {
+  const [name = "", turn = ""] = dataset.icon?.split(" ") ?? [];
+  const isPiece = ["stone", "goal", "block"].includes(name);
+  const frame: Record<string, string> = isPiece
+    ? { class: "piece", viewBox: "-.5 -.5 1 1" }
+    : { class: `icon ${turn}` };
+  return svg("svg", frame, svg("use", { href: `#${name}` }));
 }

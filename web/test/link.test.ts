@@ -89,6 +89,15 @@ test("from disk, Share gives a copy of the page and a code, and both open the ga
   await shows(friend, "#status", /^Perfect/);
 });
 
+test("Check's code, which holds no board, opens Check", async (t) => {
+  const page = await open(t, "", CLIPBOARD);
+  await page.click("[data-opens=check]");
+  await shared(page);
+  await page.click("[data-opens=play]");
+  await paste(page, await clipboard(page));
+  await page.locator("#check-request").waitFor();
+});
+
 test("a link opens with a sentence's punctuation after it", async (t) => {
   const page = await open(t);
   for (const [board, tail] of [

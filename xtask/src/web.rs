@@ -8,7 +8,9 @@ use std::{
     thread,
 };
 
-use anyhow::{Context, Result, bail, ensure};
+use anyhow::{Result, bail};
+
+use crate::process::{cargo, execute, output, root};
 
 const TARGET: &str = "wasm32-unknown-unknown";
 /// A release for which conda-forge has both the compiler and the WebAssembly library.
@@ -16,16 +18,10 @@ const CONDA_RUST: &str = "1.96.0";
 const NPM: &str = if cfg!(windows) { "npm.cmd" } else { "npm" };
 
 pub fn run() -> Result<()> {
-    let root = Path::new(env!("CARGO_MANIFEST_DIR")).parent().context("xtask has no parent")?;
-    let cargo = || {
-        let mut cargo = Command::new(env!("CARGO"));
-        cargo.current_dir(root);
-        cargo
-    };
     // Its own folder, since another compiler's output would evict the native build's.
-    let build = root.join("target/web");
+    let build = root().join("target/web");
 
-    let web = root.join("web");
+    let web = root().join("web");
     let bindgen = ["--locked", "--package=xtask", "--bin=bindgen", "--features=bindgen"];
     let prepare_tools = || {
         let modified = |file| fs::metadata(web.join(file)).and_then(|file| file.modified()).ok();
@@ -67,7 +63,7 @@ fn wasm_compiler(fallback: &Path) -> Result<PathBuf> {
     }
 
     eprintln!("rustup could not add it. Installing Rust {CONDA_RUST} from conda-forge instead.");
-    let host = ask(&usual, &["--print", "host-tuple"]).context("cannot run rustc")?;
+    let host = output(Command::new(&usual).args(["--print", "host-tuple"]))?;
     let packages = ["rust".to_owned(), format!("rust-std-{TARGET}"), format!("rust-std-{host}")];
     let installed = execute(
         Command::new("micromamba")
@@ -82,19 +78,6 @@ fn wasm_compiler(fallback: &Path) -> Result<PathBuf> {
 }
 
 fn has_target(rustc: &Path) -> bool {
-    ask(rustc, &["--print", "target-libdir", "--target", TARGET])
-        .is_some_and(|folder| Path::new(&folder).is_dir())
-}
-
-fn ask(program: &Path, args: &[&str]) -> Option<String> {
-    let output = Command::new(program).args(args).output().ok()?;
-    output.status.success().then(|| String::from_utf8_lossy(&output.stdout).trim().to_owned())
-}
-
-fn execute(command: &mut Command) -> Result<()> {
-    let program = command.get_program().display().to_string();
-    let status =
-        command.status().with_context(|| format!("cannot run {program}; is it installed?"))?;
-    ensure!(status.success(), "{program} failed ({status})");
-    Ok(())
+    output(Command::new(rustc).args(["--print", "target-libdir", "--target", TARGET]))
+        .is_ok_and(|folder| Path::new(&folder).is_dir())
 }

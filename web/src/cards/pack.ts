@@ -4,7 +4,7 @@ import { get, onClick, setEnabled, setText } from "../dom";
 import { toast } from "../feedback";
 import { NumberField } from "../field";
 import { Job } from "../job";
-import { award, gamesOn, linkTo, medal, packs } from "../saved";
+import { award, linkTo, medal, packs } from "../saved";
 import { share } from "../share";
 import { go, inPack, place } from "../state";
 import { say } from "../text";
@@ -75,9 +75,8 @@ export class PackCard {
       boards.slice(first, first + PAGE).map((board, offset) => ({
         number: first + offset + 1,
         name: say("page-board-number", { number: first + offset + 1 }),
-        mark: medal(board) ?? (gamesOn(board).length > 0 ? "begun" : undefined),
-        current: first + offset === index,
-        subject: () => inPack(boards, first + offset),
+        medal: medal(board),
+        subject: inPack(boards, first + offset),
       })),
     );
     setText("choice-label", say("page-which-board", { count }));

@@ -1,7 +1,7 @@
 // Play: the game at the present place, with hints, medals and what comes next.
 
 import type { Level } from "../../bindings/curling_wasm.js";
-import { Ladder, LEVEL_WORDS } from "../cards/ladder";
+import { Ladder } from "../cards/ladder";
 import { PuzzleMaker } from "../cards/maker";
 import type { PackCard } from "../cards/pack";
 import { get, setEnabled, setText } from "../dom";
@@ -116,8 +116,12 @@ export class PlayMode implements Mode {
     const { level } = this;
     const kicker = this.optimum.withDifficulty(new Grid(place.board).size);
     if (level) {
-      const [title, lesson] = LEVEL_WORDS[level.name];
-      showTitle(say("page-level", { number: level.number }), say(title), say(lesson));
+      const { number, name } = level;
+      showTitle(
+        say("page-level", { number }),
+        say(`page-title-${name}`),
+        say(`page-lesson-${name}`),
+      );
     } else if (place.boards.length > 1) {
       showTitle(
         kicker,

@@ -2,7 +2,6 @@
 
 ## Every mode
 
-page-tag = en
 page-play = Play
 page-edit = Edit
 page-watch = Watch
@@ -122,8 +121,8 @@ page-title-edge = Mind the edge
 page-lesson-edge = There are no walls. With no block ahead, the stone falls in the water.
 page-title-through = Break through
 page-lesson-through = A block breaks when it is hit, so the same way may be open next time.
-page-title-run-up = Room to run
-page-lesson-run-up = The stone cannot be thrown at a block that it touches. Get some distance.
+page-title-runUp = Room to run
+page-lesson-runUp = The stone cannot be thrown at a block that it touches. Get some distance.
 page-title-back = There and back
 page-lesson-back = You may go straight back the way you came. The start is ordinary ice.
 page-title-once = Only once
@@ -134,10 +133,10 @@ page-title-detour = Detour
 page-lesson-detour = The goal is near. The way there is not.
 page-title-ten = The limit
 page-lesson-ten = Ten throws: the most that the contest allows.
-page-title-pack-ice = Pack ice
-page-lesson-pack-ice = Past the contest's limit. Make yourself some room.
-page-title-open-water = Open water
-page-lesson-open-water = Work backwards: where must the last throw start?
+page-title-packIce = Pack ice
+page-lesson-packIce = Past the contest's limit. Make yourself some room.
+page-title-openWater = Open water
+page-lesson-openWater = Work backwards: where must the last throw start?
 page-title-glacier = Glacier
 page-lesson-glacier = A long way round. Exactly one route is the shortest.
 page-begun = in progress

@@ -2,7 +2,6 @@
 
 ## Every mode
 
-page-tag = ja
 page-play = 遊ぶ
 page-edit = 作る
 page-watch = 探索
@@ -101,8 +100,8 @@ page-title-edge = 端に注意
 page-lesson-edge = 壁はありません。先にブロックがなければ、石は水に落ちます。
 page-title-through = 突き破れ
 page-lesson-through = ぶつけたブロックは壊れるので、次は同じ方向へ進めるかもしれません。
-page-title-run-up = 助走が必要
-page-lesson-run-up = 接しているブロックへは投げられません。距離をとりましょう。
+page-title-runUp = 助走が必要
+page-lesson-runUp = 接しているブロックへは投げられません。距離をとりましょう。
 page-title-back = 行って戻って
 page-lesson-back = 来た道をそのまま戻れます。スタート地点はただの氷です。
 page-title-once = 一度きり
@@ -113,10 +112,10 @@ page-title-detour = 回り道
 page-lesson-detour = ゴールはすぐそこ。でも道のりは長めです。
 page-title-ten = 上限
 page-lesson-ten = 10手。元の問題で許される最大の手数です。
-page-title-pack-ice = 流氷
-page-lesson-pack-ice = 元の問題の上限を超えます。まず動ける場所を作りましょう。
-page-title-open-water = 大海原
-page-lesson-open-water = 逆から考えましょう。最後の一投はどこから？
+page-title-packIce = 流氷
+page-lesson-packIce = 元の問題の上限を超えます。まず動ける場所を作りましょう。
+page-title-openWater = 大海原
+page-lesson-openWater = 逆から考えましょう。最後の一投はどこから？
 page-title-glacier = 氷河
 page-lesson-glacier = 長い道のりです。最短手順はただ一つ。
 page-begun = 途中

@@ -2,7 +2,6 @@
 
 ## Every mode
 
-page-tag = zh-Hans
 page-play = 游玩
 page-edit = 编辑
 page-watch = 看搜索
@@ -101,8 +100,8 @@ page-title-edge = 小心边缘
 page-lesson-edge = 四周没有墙。前方没有冰块，冰壶就会落水。
 page-title-through = 破冰
 page-lesson-through = 冰块一撞就碎，所以同一个方向下次可能就通了。
-page-title-run-up = 留出助跑
-page-lesson-run-up = 不能投向紧贴着的冰块。先拉开距离。
+page-title-runUp = 留出助跑
+page-lesson-runUp = 不能投向紧贴着的冰块。先拉开距离。
 page-title-back = 去而复返
 page-lesson-back = 可以直接原路返回。起点只是普通的冰面。
 page-title-once = 仅此一次
@@ -113,10 +112,10 @@ page-title-detour = 绕远路
 page-lesson-detour = 终点很近，路却不近。
 page-title-ten = 上限
 page-lesson-ten = 十次投掷：原题允许的最多次数。
-page-title-pack-ice = 浮冰群
-page-lesson-pack-ice = 已经超出原题的上限。先给自己腾出空间。
-page-title-open-water = 开阔水域
-page-lesson-open-water = 倒着想：最后一投必须从哪里出发？
+page-title-packIce = 浮冰群
+page-lesson-packIce = 已经超出原题的上限。先给自己腾出空间。
+page-title-openWater = 开阔水域
+page-lesson-openWater = 倒着想：最后一投必须从哪里出发？
 page-title-glacier = 冰川
 page-lesson-glacier = 路途漫长。最短路线只有一条。
 page-begun = 进行中
