@@ -1,7 +1,7 @@
 // Links for other people. Unlike the address, one never holds a finished game.
 
 import { type Link, writeLink } from "../bindings/curling_wasm.js";
-import { byId, get } from "./dom";
+import { all, byId, get } from "./dom";
 import { copy, download } from "./feedback";
 import { isWon, linkTo } from "./saved";
 import { place } from "./state";
@@ -26,6 +26,8 @@ export function share(link: Link): void {
     // eslint-disable-next-line no-restricted-properties -- It is only read.
     download("curling.html", `<!doctype html>\n${blank.outerHTML}`, "text/html");
   };
+  // Check has no boards to paste.
+  for (const part of all("#share-code, #share-code + p")) part.hidden = link.boards.length === 0;
   byId("share-dialog", HTMLDialogElement).showModal();
 }
 

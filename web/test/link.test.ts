@@ -79,6 +79,13 @@ test("from disk, Share gives a copy of the page and a code, and both open the ga
   await shared(page);
   const code = await clipboard(page);
 
+  await page.click("[data-opens=check]");
+  await page.click("#share-link");
+  assert.deepEqual(
+    [await page.isVisible("#share-file"), await page.isVisible("#share-code")],
+    [true, false],
+  );
+
   const friend = await open(t);
   await paste(friend, code);
   await shows(friend, "#status", /^Slid left to row 5, column 2/);
@@ -87,15 +94,6 @@ test("from disk, Share gives a copy of the page and a code, and both open the ga
   await shows(friend, "#score-2", "4");
   await press(friend, "U R");
   await shows(friend, "#status", /^Perfect/);
-});
-
-test("Check's code, which holds no board, opens Check", async (t) => {
-  const page = await open(t, "", CLIPBOARD);
-  await page.click("[data-opens=check]");
-  await shared(page);
-  await page.click("[data-opens=play]");
-  await paste(page, await clipboard(page));
-  await page.locator("#check-request").waitFor();
 });
 
 test("a link opens with a sentence's punctuation after it", async (t) => {

@@ -106,13 +106,13 @@ export class PasteBox {
   }
 
   private open({ boards, warnings, error, full }: Reading): void {
-    // A link holds more than its boards: the mode, the board that is open, and the throws.
-    const { link } = readLink((this.outside ?? this.typed).text ?? "");
-    const isLink = link !== undefined && sameBoards(link.boards, boards);
-    if (!isLink && boards.length === 0) {
+    if (boards.length === 0) {
       toast(say("page-no-boards"));
       return;
     }
+    // A link holds more than its boards: the mode, the board that is open, and the throws.
+    const { link } = readLink((this.outside ?? this.typed).text ?? "");
+    const isLink = link !== undefined && sameBoards(link.boards, boards);
     if (warnings.length > 0 || full) toast(say("page-read-with-note"));
     else if (error === undefined) this.outside = undefined;
     if (boards.length === 1) drawings.keep(boards);
