@@ -64,8 +64,8 @@ for (const [width, height, locale, colorScheme] of [
     for (const mode of ["play", "edit", "watch", "check"]) {
       await page.click(`[data-opens=${mode}]`);
       if (mode === "check") {
-        // Cut short at its first board, so that a board, a result and a new input are all shown.
-        await paste(page, "Segmentation fault");
+        // Cut short at its second board, so that a board, a result and a new input are all shown.
+        await paste(page, "10\nSegmentation fault");
         await page.locator("#check-result").waitFor();
       }
       await press(page, "R R");

@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { execFileSync, spawnSync } from "node:child_process";
-import { mkdtempSync, rmSync } from "node:fs";
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { basename, join } from "node:path";
 import { after, test, type TestContext } from "node:test";
@@ -16,13 +16,16 @@ import {
   eventually,
   open,
   paste,
+  PHONE,
   press,
   ROOT,
   shows,
 } from "./page";
+import released from "./released-check.json";
 
 const WRONG = join(ROOT, "xtask/programs/tuning");
 const RIGHT = join(ROOT, "crates/curling-cli/tests/programs/dfs.c");
+const TERMINAL = join(ROOT, "crates/curling-cli/tests/programs/terminal.py");
 
 const scratch = mkdtempSync(join(tmpdir(), "curling-check-"));
 after(() => rmSync(scratch, { recursive: true }));
@@ -49,8 +52,8 @@ async function openCheck(t: TestContext, options: BrowserContextOptions = {}): P
 /** Waits until the page has taken an output, and asks for no input or for the next. */
 async function taken(page: Page, round: number): Promise<void> {
   const asked = async (): Promise<string> =>
-    (await page.isVisible("#check-request")) ? page.innerText("#check-download") : "over";
-  await eventually(asked, new RegExp(`over|input${round + 1}`));
+    (await page.isVisible("#check-request")) ? page.innerText("#check-round") : "over";
+  await eventually(asked, new RegExp(`over|input ${round + 1}`));
 }
 
 /** Answers every request, and gives their number. */
@@ -80,12 +83,11 @@ function openOutput(page: Page, buffer: Buffer): Promise<void> {
 test("real wrong programs get the command's names, and a board that they do get wrong", async (t) => {
   const page = await openCheck(t);
   for (const [file, name, rounds] of [
-    ["02.py", "order-dependent", 1],
-    ["07.cpp", "swapped-size", 1],
-    ["10.cpp", "stale-state", 2],
-    ["24.py", "limit-too-low", 1],
-    ["45.c", "stops-on-block", 1],
-    ["12.cpp", undefined, 2],
+    ["02.py", "a fault in the search", 1],
+    ["07.cpp", "width and height exchanged", 1],
+    ["10.cpp", "something is left from the board before", 3],
+    ["45.c", "the stone rests on the block’s square", 1],
+    ["12.cpp", undefined, 3],
   ] as const) {
     const run = program(join(WRONG, file));
     assert.ok((await exchange(page, run)) <= rounds, file);
@@ -133,7 +135,7 @@ test("the wrong board can be played along its route, and a reload loses nothing"
   await page.click("[data-opens=play]");
   await page.reload();
   await page.goBack();
-  await shows(page, "#check-mistake", "Mistake: blocks-stay");
+  await shows(page, "#check-mistake", "Mistake: blocks never break");
   await press(page, keys.slice(1).join(" "));
   await shows(page, "#status", new RegExp(`${keys.length} throws`));
   await page.selectOption("#language", "zh");
@@ -152,38 +154,56 @@ test("a right program is offered the large boards, in whatever form its output c
     Buffer.concat([Buffer.from(run(input).trimEnd()), bytes("c7ebb0b4c8ced2e2bcfcbcccd0f82e202e")]),
     Buffer.concat([Buffer.from(shown), bytes("91b18d7382b782e982c982cd202e202e")]),
     Buffer.from(`\ufeff${shown}请按任意键继续. . .`, "utf16le"),
-    Buffer.from(run(input), "utf16le").swap16(),
+    Buffer.from(`\ufeff${run(input)}`, "utf16le").swap16(),
   ]) {
     await openOutput(page, output);
-    await shows(page, "#check-headline", "100 個の答えはすべて正解です。");
+    await shows(page, "#check-headline", /^まだ途中です/);
+    assert.equal(await page.getAttribute("#check-result", "data-tone"), "plain");
     await shows(page, "#check-reason", /20 x 20/);
     await page.click("#check-again");
   }
   await page.selectOption("#language", "en");
   await shows(page, "#check-reason", /^Run your program/);
   assert.equal(await exchange(page, run), 2);
-  await shows(page, "#check-headline", /^All 19\d answers are right\.$/);
+  await shows(page, "#check-headline", /^All 164 answers are right\.$/);
   await shows(page, "#check-notes", /cannot test time and memory/);
 });
 
-test("a crash is placed at its board, and a refused output stays in the box", async (t) => {
-  const page = await openCheck(t);
+test("a crash in a real terminal is placed at its board, in view on a phone", async (t) => {
+  const page = await openCheck(t, PHONE);
   const input = await downloaded(page, "#check-download");
-  await paste(page, input);
-  await shows(page, "#check-refusal", /^That is the input/);
-  assert.equal(await page.inputValue("#check-output"), input);
+  for (const [text, refusal] of [
+    [input, /^That is only the input/],
+    [readFileSync(RIGHT, "utf8"), /^No line of that is an answer/],
+  ] as const) {
+    await paste(page, text);
+    await shows(page, "#check-refusal", refusal);
+    assert.equal(await page.inputValue("#check-output"), text);
+  }
 
-  const answers = program(RIGHT)(input).split("\n").slice(0, 41).join("\n");
-  await paste(page, `${answers}\n<b>Process returned -1073741819 (0xC0000005)</b>`);
-  await shows(page, "#kicker", "Input 1, board 42");
-  await shows(page, "#check-notes", /before the answer to board 42\..*Line 42 .* error/s);
-  assert.equal(await drawn(page), engine.read(Buffer.from(input), "", "en").boards[41]);
+  const crash = "best = 99; static int n; if (++n == 50) abort();";
+  writeFileSync(join(scratch, "main.c"), readFileSync(RIGHT, "utf8").replace("best = 99;", crash));
+  writeFileSync(join(scratch, "input"), input);
+  execFileSync("gcc", ["main.c", "-o", "main"], { cwd: scratch });
+  const options = { cwd: scratch, encoding: "utf8" } as const;
+  await paste(page, execFileSync("python3", [TERMINAL, "./main", "input"], options));
+  await shows(page, "#check-headline", /crashed or was stopped at board 50/);
+  await shows(page, "#check-notes", /The console says: .*Aborted/);
+  assert.equal(await drawn(page), engine.read(Buffer.from(input), "", "en").boards[49]);
+  const notes = await page.locator("#check-notes").boundingBox();
+  assert.ok(notes && notes.y > 0 && notes.y + notes.height < PHONE.viewport.height);
 });
 
-test("outputs that were kept for other inputs are not judged", async (t) => {
+test("the rounds that commit 12d9fdd stored open, though it asked for other inputs", async (t) => {
   const page = await openCheck(t);
-  await page.evaluate(() => localStorage.setItem("curling.check.rounds", "2 1\n2 3\n0 0\n\x001\n"));
-  await page.reload();
-  await shows(page, "#check-round:visible", /^Test input 1/);
-  assert.ok(await page.isHidden("#check-result"));
+  for (const [rounds, result] of [
+    [released.right, /^All 197 answers are right/],
+    [released.stale, /^Wrong on \d+ of \d+ boards/],
+    [released.swapped, /Mistake: width and height exchanged/],
+  ] as const) {
+    await page.evaluate((text) => localStorage.setItem("curling.check.rounds", text), rounds);
+    await page.reload();
+    await shows(page, "#check-result", result);
+    assert.equal(await page.evaluate(() => localStorage.getItem("curling.check.rounds")), rounds);
+  }
 });

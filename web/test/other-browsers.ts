@@ -64,6 +64,6 @@ for (const [name, driver, capabilities] of [
     await browser.click("#check-submit");
     await browser.shows("#kicker", /^入力 1 の 2 番目$/);
     await browser.command("refresh");
-    await browser.shows("#check-notes", /2 番目の盤面の答えの前/);
+    await browser.shows("#check-headline", /2 番目の盤面の答えの前/);
   });
 }

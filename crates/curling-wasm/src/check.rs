@@ -14,14 +14,20 @@ const LONGEST_SHOWN: usize = MAX_THROWS + 2;
 #[derive(Debug, Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]
 pub struct Exchange {
-    /// The input for each output that was taken, and then the one that is awaited, if any.
-    inputs: Vec<String>,
+    /// The input of each round that was taken. There are fewer than were given if one was refused.
+    taken: Vec<String>,
     most_rounds: usize,
-    /// What the awaited input is for.
-    reason: Option<String>,
+    request: Option<Request>,
     /// Why the last output was not taken.
     refusal: Option<String>,
     summary: Option<Summary>,
+}
+
+#[derive(Debug, Serialize, Tsify)]
+pub struct Request {
+    input: String,
+    file: String,
+    reason: String,
 }
 
 #[derive(Debug, Serialize, Tsify)]
@@ -29,7 +35,7 @@ pub struct Exchange {
 pub struct Summary {
     is_right: bool,
     headline: String,
-    mistake: Option<String>,
+    mistakes: Vec<String>,
     notes: Vec<String>,
     failure: Option<Failure>,
 }
@@ -47,21 +53,28 @@ pub struct Failure {
 }
 
 impl Exchange {
-    pub fn new(outputs: &[String], language: Language) -> Self {
-        let mut check = Check::new();
-        let mut inputs = Vec::from_iter(check.request().map(check::Request::input));
-        let taken = outputs.iter().try_for_each(|output| {
-            check.submit(output).map(|()| inputs.extend(check.request().map(check::Request::input)))
+    pub fn new(stored: &[String], offered: Option<&str>, language: Language) -> Self {
+        let (mut check, mut taken) = (Check::new(), Vec::new());
+        let mut outcome = stored.chunks_exact(2).try_for_each(|round| {
+            check.restore(&round[0], &round[1]).map(|()| taken.push(round[0].clone()))
         });
+        if let Some(output) = offered.filter(|_| outcome.is_ok()) {
+            let input = check.request().map(check::Request::input);
+            outcome = check.submit(output).map(|()| taken.extend(input));
+        }
         Self {
-            inputs,
+            taken,
             most_rounds: Check::MOST_ROUNDS,
-            reason: check.request().map(|request| request.reason().text(language)),
-            refusal: taken.err().map(|refusal| refusal.text(language)),
+            request: check.request().map(|request| Request {
+                input: request.input(),
+                file: request.file_name(),
+                reason: request.reason().text(language),
+            }),
+            refusal: outcome.err().map(|refusal| refusal.text(language)),
             summary: check.summary().map(|summary| Summary {
                 is_right: summary.is_right,
                 headline: summary.headline.text(language),
-                mistake: summary.mistake.map(|mistake| mistake.to_string()),
+                mistakes: summary.mistakes.iter().map(|it| it.title().text(language)).collect(),
                 notes: summary.notes.iter().map(|note| note.text(language)).collect(),
                 failure: summary.failure.map(Failure::new),
             }),

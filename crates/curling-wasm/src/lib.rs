@@ -107,10 +107,11 @@ pub fn read(bytes: &[u8], file_name: &str, code: &str) -> Result<Ts<Reading>> {
     Ok(Reading::new(bytes, file_name, language(code)).into_ts()?)
 }
 
-/// Where Check stands after these outputs, in order. It ends at the first that is refused.
+/// Where Check stands after the `stored` rounds, each an input and then its output, and after the
+/// output that is `offered` for the next. It ends at the first that is refused.
 #[wasm_bindgen]
-pub fn check(outputs: Vec<String>, code: &str) -> Result<Ts<Exchange>> {
-    Ok(Exchange::new(&outputs, language(code)).into_ts()?)
+pub fn check(stored: Vec<String>, offered: Option<String>, code: &str) -> Result<Ts<Exchange>> {
+    Ok(Exchange::new(&stored, offered.as_deref(), language(code)).into_ts()?)
 }
 
 /// The board as a contest file.

@@ -3,10 +3,10 @@
 import { type Failure, limits, replay, type Summary } from "../../bindings/curling_wasm.js";
 import { byId, get, html, onClick, setEnabled, setText } from "../dom";
 import { copy, download, showScores, showStatus, showTable, showTitle, toast } from "../feedback";
-import { bytesOf, decodeOutput, onFileChosen } from "../file";
+import { bytesOf, onFileChosen, textOf } from "../file";
 import { Player } from "../player";
 import { type Mode, redraw } from "../state";
-import { allIsSaved, recall, remember } from "../storage";
+import { recall, remember } from "../storage";
 import { say } from "../text";
 import type { BoardView } from "../view/board";
 import { arrows } from "../view/grid";
@@ -65,7 +65,7 @@ export class CheckMode implements Mode {
 
   paste(text: string): void {
     const { exchange } = this.rounds;
-    if (exchange && exchange.reason === undefined) {
+    if (exchange && !exchange.request) {
       toast(say("page-check-changed"));
       return;
     }
@@ -75,7 +75,7 @@ export class CheckMode implements Mode {
   }
 
   drop(file: File): void {
-    void bytesOf(file).then((bytes) => bytes && this.paste(decodeOutput(bytes)));
+    void bytesOf(file).then((bytes) => bytes && textOf(bytes, (text) => this.paste(text)));
   }
 
   draw(): void {
@@ -99,15 +99,11 @@ export class CheckMode implements Mode {
   }
 
   private get input(): string {
-    return this.rounds.exchange?.inputs.at(-1) ?? "";
-  }
-
-  private get round(): number {
-    return this.rounds.exchange?.inputs.length ?? 1;
+    return this.rounds.exchange?.request?.input ?? "";
   }
 
   private get fileName(): string {
-    return `input${this.round}.txt`;
+    return this.rounds.exchange?.request?.file ?? "";
   }
 
   /** The throws are kept with their board, so that another board begins afresh. */
@@ -119,18 +115,18 @@ export class CheckMode implements Mode {
 
   private drawRequest(): void {
     const { exchange, draft } = this.rounds;
-    const { round, fileName: file } = this;
-    get("check-request").hidden = exchange?.reason === undefined && !this.rounds.hasFailed;
+    const [round, file] = [this.rounds.count + 1, this.fileName];
+    get("check-request").hidden = !exchange?.request && !this.rounds.hasFailed;
     setText("check-round", say("page-check-input", { round, most: exchange?.mostRounds ?? 0 }));
-    setText("check-reason", exchange?.reason ?? "");
+    setText("check-reason", exchange?.request?.reason ?? "");
     setText("check-download", say("page-check-download", { file }));
-    setText("check-command", `${isWindows() ? "main" : "./main"} < ${file} > output.txt`);
-    setText("check-powershell", `Get-Content ${file} | .\\main > output.txt`);
+    // Output that goes to the window is not held back, so a crash loses none of it.
+    setText("check-command", `${isWindows() ? "main" : "./main"} < ${file}`);
+    setText("check-powershell", `Get-Content ${file} | .\\main`);
     // A box holds its lines with \n alone.
     const text = draft.replace(/\r\n?/g, "\n");
     if (this.box.value !== text) this.box.value = text;
     this.box.setAttribute("aria-invalid", String(exchange?.refusal !== undefined));
-    get("check-not-saved").hidden = allIsSaved();
   }
 
   private drawSummary(summary: Summary | undefined): void {
@@ -138,11 +134,13 @@ export class CheckMode implements Mode {
     this.shown = summary;
     get("check-result").hidden = !summary;
     if (!summary) return;
-    const name = summary.mistake;
-    get("check-result").dataset.tone = summary.isRight ? "good" : "bad";
+    const pass = this.rounds.exchange?.request ? "plain" : "good";
+    get("check-result").dataset.tone = summary.isRight ? pass : "bad";
     setText("check-headline", summary.headline);
-    setText("check-mistake", name ? say("page-check-mistake", { name }) : "");
+    const mistakes = summary.mistakes.map((name) => say("page-check-mistake", { name }));
+    setText("check-mistake", mistakes.join("\n"));
     get("check-notes").replaceChildren(...summary.notes.map(paragraph));
+    get("check-more").hidden = summary.isRight || !this.rounds.exchange?.request;
     get("check-copy-board").hidden = !summary.failure;
   }
 
@@ -150,10 +148,7 @@ export class CheckMode implements Mode {
     const { moves } = this.game();
     // The rest of the route stays drawn for as long as the player follows it.
     const plan = route?.startsWith(moves) ? replay(board, route).steps.slice(moves.length) : [];
-    const [words, tone] = this.player.draw({ plan });
-    // On a phone the result's card is below the fold, so its gist stands here until play begins.
-    const gist = get("check-mistake").textContent || get("check-headline").textContent;
-    showStatus(words === say("page-your-throw") ? [`${gist}\n${words}`, "bad"] : [words, tone]);
+    showStatus(this.player.draw({ plan }));
     showTitle(
       say("page-check-where", { round, number }),
       say(printed === undefined ? "page-check-unanswered" : "page-check-wrong-board"),

@@ -1,13 +1,13 @@
-// Check's rounds, kept in storage. Only the outputs are needed: the engine works out all else from
-// them, and again after a reload or a change of language.
+// Check's rounds, kept in storage. Only the inputs and outputs are needed: the engine works out all
+// else from them, and again after a reload or a change of language.
 
 import type { Exchange } from "../../bindings/curling_wasm.js";
 import { Job } from "../job";
 import { recall, remember } from "../storage";
 import { language } from "../text";
 
-/** Right output is far shorter, even with the input echoed. The rest is a flood, and is dropped. */
-const MAX_OUTPUT_LENGTH = 200_000;
+/** Far more than a window holds. Of a longer text both ends are kept, since a run begins or ends it. */
+const MAX_OUTPUT_LENGTH = 400_000;
 /** No output holds this, since it is taken out of them. */
 const SEPARATOR = "\0";
 
@@ -16,11 +16,10 @@ export class Rounds {
     inBackground: true,
     onDone: (exchange) => this.receive(exchange),
   });
-  /** Each output that was taken, after the input that it answers. */
-  private stored = "";
+  /** Each input, and then the output that was taken for it. */
+  private texts: string[] = [];
   /** An output that has been submitted, until the engine takes it or the text is changed. */
   private offered: string | undefined;
-  private outputs: string[] = [];
   /** The engine's last word, which stays up while an output is judged. */
   exchange: Exchange | undefined;
 
@@ -28,7 +27,7 @@ export class Rounds {
 
   /** How many outputs were taken. */
   get count(): number {
-    return this.pairs().length;
+    return Math.floor(this.texts.length / 2);
   }
 
   get isBusy(): boolean {
@@ -45,20 +44,20 @@ export class Rounds {
   }
 
   set draft(text: string) {
-    remember("check.draft", text.slice(0, MAX_OUTPUT_LENGTH).replaceAll(SEPARATOR, ""));
+    const half = MAX_OUTPUT_LENGTH / 2;
+    const kept = text.length > 2 * half ? `${text.slice(0, half)}\n${text.slice(-half)}` : text;
+    remember("check.draft", kept.replaceAll(SEPARATOR, ""));
     this.offered = undefined;
   }
 
   /** Has the engine catch up with storage, which another tab may have changed. */
   update(): void {
     const stored = recall("check.rounds") ?? "";
-    if (stored !== this.stored) this.offered = undefined;
-    this.stored = stored;
-    const outputs = this.pairs().map(([, output]) => output);
-    if (this.offered !== undefined) outputs.push(this.offered);
-    // A job takes another array for another question.
-    if (JSON.stringify(outputs) !== JSON.stringify(this.outputs)) this.outputs = outputs;
-    this.job.ask(this.outputs, language());
+    if (stored !== this.texts.join(SEPARATOR)) {
+      this.texts = stored ? stored.split(SEPARATOR) : [];
+      this.offered = this.exchange = undefined;
+    }
+    this.job.ask(this.texts, this.offered, language());
   }
 
   submit(): void {
@@ -67,8 +66,8 @@ export class Rounds {
 
   /** Keeps the first `count` outputs. The one after them goes back to the box. */
   takeBackTo(count: number): void {
-    this.draft = this.pairs()[count]?.[1] ?? "";
-    this.store(this.pairs().slice(0, count));
+    this.draft = this.texts[2 * count + 1] ?? "";
+    this.store(this.texts.slice(0, 2 * count));
     this.exchange = undefined;
   }
 
@@ -78,28 +77,21 @@ export class Rounds {
   }
 
   private receive(exchange: Exchange): void {
-    const pairs = this.pairs();
-    // Another version of the page may have asked for other boards, or read an output otherwise.
-    const stale = pairs.findIndex(([input], round) => input !== exchange.inputs[round]);
-    const isRefused = exchange.refusal !== undefined;
-    if (stale >= 0 || (isRefused && this.offered === undefined)) {
-      this.takeBackTo(stale >= 0 ? stale : exchange.inputs.length - 1);
+    // Another version of the page may have taken an output that holds no answers.
+    if (exchange.taken.length < this.count) {
+      this.takeBackTo(exchange.taken.length);
       return;
     }
     this.exchange = exchange;
-    if (this.offered === undefined || isRefused) return;
-    this.store([...pairs, [exchange.inputs[pairs.length] ?? "", this.offered]]);
+    const input = exchange.taken[this.count];
+    if (input === undefined || this.offered === undefined) return;
+    this.store([...this.texts, input, this.offered]);
     this.draft = "";
     this.onTaken();
   }
 
-  private pairs(): [input: string, output: string][] {
-    const texts = this.stored.split(SEPARATOR);
-    return texts.flatMap((output, at) => (at % 2 ? [[texts[at - 1] ?? "", output]] : []));
-  }
-
-  private store(pairs: [input: string, output: string][]): void {
-    this.stored = pairs.flat().join(SEPARATOR);
-    remember("check.rounds", this.stored);
+  private store(texts: string[]): void {
+    this.texts = texts;
+    remember("check.rounds", texts.join(SEPARATOR));
   }
 }

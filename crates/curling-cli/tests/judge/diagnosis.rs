@@ -93,10 +93,6 @@ named! {
 #[test]
 #[ignore = "needs gcc and g++"]
 fn stale_state_keeps_the_earlier_board() {
-    let grid_kept = &[
-        ("memset(map, 0, sizeof map);", ""),
-        ("r < h && c >= 0 && c < w", "r < 21 && c >= 0 && c < 21"),
-    ];
     let blocks_kept = &[
         ("memset(map, 0, sizeof map);", ""),
         (
@@ -104,11 +100,23 @@ fn stale_state_keeps_the_earlier_board() {
             "int v; scanf(\"%d\", &v); if (v || map[r][c] != 1) map[r][c] = v;",
         ),
     ];
-    for edits in [BEST_KEPT, grid_kept, blocks_kept] {
+    for edits in [BEST_KEPT, blocks_kept] {
         assert_eq!(assert_named(DFS, edits, "stale-state").len(), 2);
     }
     let queue_kept = [("std::queue<Node> queue;", "static std::queue<Node> queue;")];
     assert_eq!(assert_named(BFS, &queue_kept, "stale-state").len(), 2);
+}
+
+#[test]
+#[ignore = "needs gcc"]
+fn a_look_beyond_the_edge_is_not_stale_state() {
+    let edits = [
+        ("memset(map, 0, sizeof map);", ""),
+        ("r < h && c >= 0 && c < w", "r < 21 && c >= 0 && c < 21"),
+    ];
+    let report = Program::new(DFS, &edits).json(QUICK);
+    assert!(report["mistake"].is_null() && boards_of(&report).len() == 2, "{report}");
+    assert!(report["notes"].to_string().contains("to make the boards one size"), "{report}");
 }
 
 const NEVER_STOPS: [Edit; 2] = [("if (w == 0) break;", ""), ("&h) == 2", "&h) < 3")];
@@ -153,13 +161,24 @@ fn two_mistakes_are_described_but_neither_is_the_name() {
 #[test]
 #[ignore = "needs gcc"]
 fn what_only_resembles_a_known_mistake_gets_no_name() {
-    let programs: [&[Edit]; 10] = [
+    let programs: [&[Edit]; 13] = [
         // These change with the orientation, but the search is sound.
         &[("d < 4", "d < 3")],
         &[("return r >= 0", "return r > 0")],
         &[("r < h && c >= 0 && c < w", "r < w && c >= 0 && c < h")],
         &[(TOUCHING, "if (d && inside(nr, nc) && map[nr][nc] == 1) continue;")],
         &[(EACH_WAY, "if (d == 1 && last == 3) continue; int nr = r + DR[d]")],
+        // These do too, and no branch spoils another: one is cut off, or two squares share a bit.
+        &[(RESTORES, "map[nr][nc] = met; return;")],
+        &[
+            (
+                BREAKS,
+                "int *twin = &map[nr ^ 4][nc], was = *twin; map[nr][nc] = 0; if (was == 1) *twin = 0;",
+            ),
+            (RESTORES, "map[nr][nc] = met; *twin = was;"),
+        ],
+        // This prints a line too many, but not for `0 0`.
+        &[("return 0;", "puts(\"0\"); return 0;")],
         // This prints 11, but not because it allows 11 throws.
         &[("? -1 : best", "? 11 : best")],
         // This is limit-too-low on all but large boards.

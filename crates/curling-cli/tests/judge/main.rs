@@ -20,6 +20,8 @@ mod report;
 mod running;
 #[cfg(target_os = "linux")]
 mod sandbox;
+#[cfg(target_os = "linux")]
+mod terminal;
 #[cfg(windows)]
 mod windows;
 

@@ -16,20 +16,12 @@ use crate::{
     },
 };
 
-/// A wide board and a tall one, found by hill climbing. Every misread rule changes the answer of
-/// each, and so does the loss of a row or column at any edge.
-///
-/// Only the first board of an input is sure to be answered with nothing left from another. So these
-/// stand in for the many runs in which the command tries one trap at a time.
-pub fn all_in_one() -> [Board; 2] {
-    ["#..####\n.##..G.\n..##...\n#..###.\n.##S..#", "#.##.\n.....\n.G#S.\n.#.##\n##..#\n#.###"]
-        .map(grid)
-}
+/// As [`probes::ALL_IN_ONE`], but taller than it is wide.
+pub const TALL: &str = "#.##.\n.....\n.G#S.\n.#.##\n##..#\n#.###";
 
 /// Small boards on which each model is wrong several times, and no two mistakes look alike.
 pub fn opening(dice: &mut Dice) -> Vec<Board> {
-    let [wide, tall] = all_in_one();
-    let mut boards = vec![wide, tall];
+    let mut boards = Vec::from([probes::ALL_IN_ONE, TALL].map(grid));
     boards.extend(["SG", "S#G", "G.\nS#", "S.\n.G"].map(grid));
     boards.extend(probes::reversals());
     // Each length, to find the program's limit, and each direction at the true one.
@@ -83,7 +75,7 @@ fn four_ways(board: &Board) -> Vec<Board> {
 pub fn large(dice: &mut Dice) -> Vec<Board> {
     let mut boards = Vec::new();
     let tests = [recipes::long_routes, recipes::oblong, recipes::shapes, recipes::full_size];
-    for (recipe, count) in tests.into_iter().zip([21, 14, 40, 16]) {
+    for (recipe, count) in tests.into_iter().zip([10, 6, 26, 8]) {
         let mut test = recipe(dice);
         dice.shuffle(&mut test);
         boards.extend(test.into_iter().take(count));

@@ -1,7 +1,8 @@
 //! The judge for a program that its author runs: an input goes out, and its output comes back.
 //!
-//! A mistake is named on the same evidence as the command needs, gathered in at most
-//! [`Check::MOST_ROUNDS`] runs. The same outputs always lead to the same inputs.
+//! The first input has 100 small boards, which are enough to name any one misread rule or wrong
+//! search. A program that is right on them gets large boards. One that is not gets the questions of
+//! the command's experiments, and then its wrong board alone, in at most [`Check::MOST_ROUNDS`] runs.
 //!
 //! ```
 //! use curling_judge::check::Check;
@@ -14,13 +15,14 @@
 //! ```
 
 mod boards;
-mod round;
-mod stale;
+mod echo;
+mod request;
 mod summary;
-mod tangle;
 #[cfg(test)]
 mod tests;
 mod transcript;
+
+use std::{collections::BTreeMap, slice};
 
 use curling::{
     Board,
@@ -28,35 +30,36 @@ use curling::{
 };
 use curling_text::Message;
 
-pub use round::Request;
-use round::{Purpose, Round};
+pub use request::Request;
 pub use summary::{FailedBoard, Summary};
 use transcript::Transcript;
 
 use crate::{
     diagnosis::{
-        Diagnosis, evidence::Evidence, fit::Fit, inputs, observation::Observation, observe, order,
+        Diagnosis,
+        evidence::Evidence,
+        experiments::{EXPERIMENTS, Inquiry},
+        observe,
+        question::{Question, Reply, count_agreeing},
     },
-    suite::{
-        Mistake,
-        boards::{orientations, size, smaller_boards},
-        dice::Dice,
-        probes,
-    },
+    suite::{boards::smaller_boards, dice::Dice},
 };
 
 const PROBLEM: Problem = Problem::STANDARD;
 const SEED: u64 = 1;
-/// A board of more squares than this is worth another round to make it smaller.
-const EASY_TO_SEE: usize = 64;
+/// The boards of a later input. Its echo fits in the 1,000 lines that a small terminal keeps.
+const LATER_BOARDS: usize = 64;
+/// The boards that a later input repeats, to show that an output belongs to it.
+const CONTROLS: usize = 8;
 
 /// The exchange with one program, which must not be changed between rounds.
 pub struct Check {
-    rounds: Vec<Round>,
-    request: Option<Request>,
+    /// Holds the reply of each round.
     evidence: Evidence,
+    /// What else each round's output held.
+    transcripts: Vec<Transcript>,
     diagnosis: Option<Diagnosis>,
-    dice: Dice,
+    request: Option<Request>,
 }
 
 impl Check {
@@ -65,15 +68,9 @@ impl Check {
 
     /// An exchange that awaits its first output.
     pub fn new() -> Self {
-        let mut dice = Dice::new(PROBLEM, SEED);
-        let request = Some(Request::new(Purpose::Opening, boards::opening(&mut dice)));
-        Self {
-            rounds: Vec::new(),
-            request,
-            evidence: Evidence::new(PROBLEM),
-            diagnosis: None,
-            dice,
-        }
+        let opening = Question::plain(&boards::opening(&mut Dice::new(PROBLEM, SEED)));
+        let request = Some(Request::new(opening, "check-ask-opening"));
+        Self { evidence: Evidence::new(PROBLEM), transcripts: Vec::new(), diagnosis: None, request }
     }
 
     /// The input to run next, unless there is no more to learn.
@@ -85,103 +82,119 @@ impl Check {
     ///
     /// # Errors
     ///
-    /// Says why the answers could not be found in it. The request then stands.
+    /// Says why it holds no answers to this input. The request then stands.
     pub fn submit(&mut self, output: &str) -> Result<(), Message> {
         let request = self.request.clone().ok_or(Message::new("check-is-over"))?;
-        let transcript = Transcript::read(output, &request.input(), &request.expected)?;
-        let count = transcript.numbers.len();
-        let answers_again =
-            |round: &Round| round.request.takes(count) && count > request.boards.len() + 1;
-        if let Some(earlier) = self.rounds.iter().position(answers_again) {
-            return Err(Message::new("check-earlier-input").with("round", earlier + 1));
+        let (reply, transcript) = Transcript::read(output, &request)?;
+        if self.is_for_another_input(&reply) {
+            return Err(Message::new("check-other-input").with("file", request.file_name()));
         }
-        let round = Round { request, transcript };
-        if let Some(numbers) = round.answers() {
-            self.evidence.record(&round.request.boards, numbers);
-        }
-        self.rounds.push(round);
-        let fit = Fit::new(&self.evidence);
-        self.diagnosis = self.diagnose(&fit);
-        let is_open = self.diagnosis.is_none() && self.rounds.len() < Self::MOST_ROUNDS;
-        self.request = is_open.then(|| self.next_request(&fit)).flatten();
+        self.take(reply, transcript);
+        Ok(())
+    }
+
+    /// Takes a round that was stored, even by a version that asked for other inputs.
+    ///
+    /// # Errors
+    ///
+    /// Says why it cannot be read.
+    pub fn restore(&mut self, input: &str, output: &str) -> Result<(), Message> {
+        let question = Question::of_input(PROBLEM, input).ok_or(Message::new("check-is-over"))?;
+        let (reply, transcript) = Transcript::read(output, &Request::new(question, ""))?;
+        self.take(reply, transcript);
         Ok(())
     }
 
     /// What the outputs so far have shown, if there have been any.
     pub fn summary(&self) -> Option<Summary> {
-        (!self.rounds.is_empty()).then(|| Summary::new(self))
+        (!self.transcripts.is_empty()).then(|| Summary::new(self))
     }
 
-    fn diagnose(&self, fit: &Fit) -> Option<Diagnosis> {
-        let (evidence, last) = (&self.evidence, self.rounds.last()?);
-        let named = |mistake| Diagnosis::named(PROBLEM, mistake);
-        match last.request.purpose {
-            Purpose::HeightFirst => last.is_right().then(|| named(Mistake::SwappedSize)),
-            Purpose::PastTheEnd => last
-                .after_extra_answer()
-                .is_some_and(inputs::answers_past_the_end)
-                .then(|| named(Mistake::AnswersTerminator).and([Observation::ReadsPastTheEnd])),
-            _ if stale::is_shown(&self.rounds) => Some(named(Mistake::StaleState)),
-            _ if self.rounds.iter().any(|round| round.answers().is_none()) => None,
-            // Rival models have not been asked about yet.
-            Purpose::Opening if !fit.is_unanimous(evidence) => None,
-            _ => fit.diagnosis(evidence).or_else(|| {
-                order::diagnosis(evidence).filter(|_| !stale::is_possible(&self.rounds))
-            }),
-        }
+    /// An output with no echo and no file's name is tied to its input by its length, and by the
+    /// boards that the program has answered before.
+    fn is_for_another_input(&self, reply: &Reply) -> bool {
+        let (count, due) = (reply.numbers.len(), reply.expected.len());
+        let has_other_length = [MAX_BOARDS, LATER_BOARDS]
+            .iter()
+            .any(|&other| other != due && (other..=other + 1).contains(&count));
+        let is_mostly_wrong = count_agreeing(&reply.numbers, &reply.expected) * 2 < count;
+
+        let controls = self.controls();
+        let answered = reply.question.boards.iter().zip(&reply.expected).zip(&reply.numbers);
+        let repeats = answered.filter(|((board, _), _)| controls.contains(board));
+        let changed = repeats.filter(|((_, right), given)| right != given).count();
+        has_other_length && is_mostly_wrong || changed > CONTROLS / 2
     }
 
-    fn next_request(&mut self, fit: &Fit) -> Option<Request> {
-        let last = self.rounds.last()?;
-        let is_opening = last.request.purpose == Purpose::Opening;
-        let (purpose, mut boards) = if self.rounds.iter().all(Round::is_right) {
-            (Purpose::Large, is_opening.then(|| boards::large(&mut self.dice))?)
-        } else if last.is_experiment() || observe::constant(&self.evidence).is_some() {
-            return None;
-        } else if is_opening && last.after_extra_answer().is_some_and(|rest| !rest.is_empty()) {
-            (Purpose::PastTheEnd, last.request.boards.clone())
-        } else if is_opening && last.answers().is_none() && !last.begins_right() {
-            // One that fails for another reason then does so on a simple board, which is worth having.
-            let mut boards = last.request.boards.clone();
-            boards.sort_by_cached_key(|board| (board.width() != board.height(), size(board)));
-            (Purpose::HeightFirst, boards)
-        } else {
-            (Purpose::FollowUp, self.follow_up(fit))
+    /// Boards that the program was right on at first, each with another answer. There are none if it
+    /// was often wrong, since then it may depend on the boards before, and not be right again.
+    fn controls(&self) -> Vec<Board> {
+        let Some(first) = self.evidence.replies.first() else { return Vec::new() };
+        let wrong = first.wrong_places().filter(|wrong| wrong.len() < first.expected.len() / 4);
+        let Some(wrong) = wrong else { return Vec::new() };
+        let right = (1..first.expected.len()).filter(|at| !wrong.contains(at));
+        let by_answer = BTreeMap::from_iter(right.map(|at| (first.expected[at], at)));
+        by_answer
+            .values()
+            .rev()
+            .take(CONTROLS)
+            .map(|&at| first.question.boards[at].clone())
+            .collect()
+    }
+
+    fn take(&mut self, reply: Reply, transcript: Transcript) {
+        self.evidence.record(reply);
+        self.transcripts.push(transcript);
+        let evidence = &self.evidence;
+        let Some(failed) = evidence.replies.iter().find(|reply| !reply.is_right()) else {
+            let is_next = self.transcripts.len() == 1 && self.transcripts[0].stray.is_none();
+            self.request = is_next.then(|| self.large());
+            return;
         };
-        // Each input has fewer boards than the last may, so that an old output is known by its length.
-        boards.truncate(MAX_BOARDS - 3 * self.rounds.len());
-        (!boards.is_empty()).then(|| Request::new(purpose, boards))
+        let has_rounds_left = self.transcripts.len() < Self::MOST_ROUNDS;
+        let inquiry = Inquiry { evidence, failed, seed: SEED };
+        let mut outcomes = EXPERIMENTS.iter().filter_map(|it| it(&inquiry).transpose());
+        let outcome = outcomes.find(|outcome| has_rounds_left || outcome.is_ok());
+        self.diagnosis = outcome.clone().and_then(Result::ok);
+        let question = match outcome {
+            None if has_rounds_left => self.suspect_alone(failed),
+            _ => outcome.and_then(Result::err),
+        };
+        self.request = question.map(|question| self.follow_up(question));
     }
 
-    /// The boards for each explanation that is still open, the most needed first.
-    fn follow_up(&mut self, fit: &Fit) -> Vec<Board> {
-        let (evidence, dice) = (&self.evidence, &mut self.dice);
-        let wrong = evidence.wrong_boards();
-        let mut asked = Vec::new();
-        if self.rounds.iter().all(|round| round.answers().is_some()) {
-            asked = fit.questions(dice, evidence);
-            if order::is_possible(evidence) {
-                let is_new = |board: &Board| !evidence.answers.contains_key(board);
-                let turns = wrong.iter().flat_map(|board| orientations(PROBLEM, board));
-                asked.extend(turns.filter(is_new).take(MAX_BOARDS / 5));
-                let mut forced = probes::forced(dice);
-                dice.shuffle(&mut forced);
-                asked.extend(forced);
+    /// The board that seems to be failed, to see whether it is failed with no other before it.
+    fn suspect_alone(&self, failed: &Reply) -> Option<Question> {
+        let first = failed.numbers.is_empty().then(|| failed.question.boards[0].clone());
+        let suspect = FailedBoard::of(self).map(|failure| failure.board).or(first)?;
+        let is_open = self.evidence.is_right_alone(&suspect).is_none()
+            && observe::constant(&self.evidence).is_none();
+        is_open.then(|| Question::plain(slice::from_ref(&suspect)))
+    }
+
+    fn large(&self) -> Request {
+        let boards = [self.controls(), boards::large(&mut Dice::new(PROBLEM, SEED))].concat();
+        Request::new(Question::plain(&boards), "check-ask-large")
+    }
+
+    /// Fills the input up with the controls, in an order of its own, and with smaller boards than the
+    /// least that was failed. A board that may crash the program stays alone, so nothing else can.
+    fn follow_up(&self, mut question: Question) -> Request {
+        let Evidence { replies, answers, .. } = &self.evidence;
+        if question.boards.len() == 1 && replies.iter().any(|reply| reply.answers().is_none()) {
+            return Request::new(question, "check-ask-alone");
+        }
+        let mut controls = self.controls();
+        Dice::new(PROBLEM, request::checksum(&question.input(PROBLEM))).shuffle(&mut controls);
+        let least = self.evidence.wrong_boards().into_iter().next();
+        let smaller = least.iter().flat_map(smaller_boards).filter(|it| !answers.contains_key(it));
+        question.boards.truncate(LATER_BOARDS - CONTROLS);
+        for board in controls.into_iter().chain(smaller).chain(replies[0].question.boards.clone()) {
+            if question.boards.len() < LATER_BOARDS && !question.boards.contains(&board) {
+                question.boards.push(board);
             }
         }
-        let is_stale = stale::is_possible(&self.rounds);
-        let mut boards = if is_stale { stale::questions(&self.rounds) } else { Vec::new() };
-        if let Some(least) = wrong.first()
-            && (is_stale || !asked.is_empty() || size(least).0 > EASY_TO_SEE)
-        {
-            asked.extend(smaller_boards(least));
-        }
-        for board in asked {
-            if !evidence.answers.contains_key(&board) && !boards.contains(&board) {
-                boards.push(board);
-            }
-        }
-        boards
+        Request::new(question, "check-ask-follow-up")
     }
 }
 

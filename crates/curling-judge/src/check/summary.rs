@@ -3,26 +3,34 @@
 use curling::{Board, format::Format};
 use curling_text::Message;
 
-use super::{
-    Check, PROBLEM,
-    round::{Purpose, Round},
-};
+use super::{Check, PROBLEM};
 use crate::{
-    diagnosis::{Diagnosis, observation::Observation, observe},
-    suite::{Mistake, boards::size},
+    diagnosis::{
+        Diagnosis,
+        observation::Observation,
+        observe,
+        question::{Form, Reply},
+    },
+    suite::{
+        Mistake,
+        boards::{longer_side, size},
+    },
 };
+
+/// Among boards of up to this many squares, being sure matters more than being small.
+const EASY_TO_SEE: usize = 64;
 
 /// What the outputs so far have shown.
 #[derive(Clone, Debug)]
 #[non_exhaustive]
 pub struct Summary {
-    /// Whether nothing wrong was seen.
+    /// Whether nothing wrong was seen. It is a pass only once no more input is asked for.
     pub is_right: bool,
     /// The result, in a sentence.
     pub headline: Message,
-    /// The mistake that explains everything alone.
-    pub mistake: Option<Mistake>,
-    /// A paragraph each: the mistake explained, what was seen, and then guesses at the cause.
+    /// The mistakes that together explain every answer: most often none or one.
+    pub mistakes: Vec<Mistake>,
+    /// A paragraph each: the mistakes explained, what was seen, and then guesses at the cause.
     pub notes: Vec<Message>,
     /// The board to look at.
     pub failure: Option<FailedBoard>,
@@ -42,105 +50,119 @@ pub struct FailedBoard {
     pub printed: Option<i64>,
     /// What a right program prints.
     pub expected: i64,
-    /// A contest file to debug with. It has the boards before this one too, if they may matter.
+    /// A contest file that the program fails. It has the boards before this one too, unless they are
+    /// known not to matter.
     pub input: String,
+}
+
+impl FailedBoard {
+    pub(super) fn of(check: &Check) -> Option<Self> {
+        // A model treats each board on its own.
+        let mistakes = check.diagnosis.iter().flat_map(|diagnosis| &diagnosis.mistakes);
+        let is_modelled = mistakes.into_iter().any(|&mistake| mistake != Mistake::StaleState);
+        let rounds = (1..).zip(&check.evidence.replies);
+        let plain = rounds.filter(|(_, reply)| reply.question.form == Form::Plain);
+        let failures = plain.flat_map(|(round, reply)| {
+            failed_places(reply).into_iter().map(move |at| {
+                let alone = check.evidence.is_right_alone(&reply.question.boards[at]);
+                let is_enough = alone == Some(false) || is_modelled && reply.answers().is_some();
+                (round, reply, at, if is_enough { at } else { 0 })
+            })
+        });
+        let is_open = check.request.is_some();
+        let (round, reply, at, from) = failures.min_by_key(|&(_, reply, at, from)| {
+            let size = size(&reply.question.boards[at]);
+            // While inputs are asked for, the next may show that the boards before do not matter.
+            let before = if is_open { 0 } else { at - from };
+            (size.0.max(EASY_TO_SEE), before, size)
+        })?;
+        let Reply { question, numbers, expected, .. } = reply;
+        Some(Self {
+            board: question.boards[at].clone(),
+            round,
+            number: at + 1,
+            printed: numbers.get(at).copied(),
+            expected: expected[at],
+            input: Format::Judge.to_text(&question.boards[from..=at]),
+        })
+    }
+}
+
+/// In a short output only the first failure counts, since a missing line shifts all that follow. An
+/// empty one may have been lost in a buffer, so it blames a board only if there was no other.
+fn failed_places(reply: &Reply) -> Vec<usize> {
+    let Reply { numbers, expected, .. } = reply;
+    let is_telling = numbers.len() < expected.len() && (!numbers.is_empty() || expected.len() == 1);
+    let first = (0..expected.len()).find(|&at| numbers.get(at) != Some(&expected[at]));
+    reply.wrong_places().unwrap_or(Vec::from_iter(first.filter(|_| is_telling)))
 }
 
 impl Summary {
     pub(super) fn new(check: &Check) -> Self {
-        let Check { rounds, evidence, diagnosis, .. } = check;
-        let mistake = diagnosis.as_ref().and_then(Diagnosis::mistake);
-        let needs_context = evidence.inconsistent || mistake == Some(Mistake::StaleState);
-        let failure = failure(rounds, needs_context);
-        let fair: Vec<_> = rounds.iter().filter(|round| !round.is_experiment()).collect();
-        let unmatched = fair.iter().find(|round| round.answers().is_none());
-        let wrong = evidence.wrong_boards();
+        let Check { evidence, transcripts, diagnosis, request } = check;
+        let plain = || evidence.replies_to(Form::Plain);
+        let short = plain().find(|reply| reply.numbers.len() < reply.expected.len());
+        let is_long = plain().any(|reply| !reply.extra().is_empty());
+        let wrong = evidence.wrong_boards().len();
+        let rounds = evidence.replies.iter().zip(transcripts);
+        let fair = rounds.filter(|(reply, _)| reply.question.form == Form::Plain).map(|it| it.1);
+        let error = fair.clone().find_map(|transcript| transcript.error.clone());
+        let stray = fair.clone().find_map(|transcript| transcript.stray);
 
         let mut seen = diagnosis.clone().unwrap_or(Diagnosis::unnamed(PROBLEM));
-        let mut notes = Vec::from_iter(mistake.map(|mistake| mistake.message(PROBLEM)));
-        if diagnosis.is_none() {
-            // While another input is awaited, it is too soon to say that no mistake fits.
-            if !wrong.is_empty() && check.request.is_none() {
-                seen.observations.extend(observe::wrong_numbers(evidence));
-                seen.observations.extend(observe::needs_size(&wrong[..1], evidence));
-            }
-            if let Some(round) = fair.iter().find(|round| round.is_short()) {
-                notes.extend(cut_short(round));
-            }
-            seen.observations.extend(fair.iter().find_map(|round| too_many_lines(round)));
+        let mistakes = std::mem::take(&mut seen.mistakes);
+        let mut notes = Vec::from_iter(mistakes.iter().map(|mistake| mistake.message(PROBLEM)));
+        // While another input is awaited, it is too soon to say that no mistake fits.
+        if diagnosis.is_none() && wrong > 0 && request.is_none() {
+            seen.observations.extend(observe::wrong_numbers(evidence));
         }
-        let transcripts = || fair.iter().map(|round| &round.transcript);
-        let stray = transcripts().find_map(|transcript| transcript.stray);
         seen.observations
             .extend(stray.map(|line| Observation::StrayText { line, has_hidden: false }));
-        let is_run_together = transcripts().any(|transcript| transcript.is_run_together);
-        let error = transcripts().find_map(|transcript| transcript.error);
+        notes.extend(error.clone().map(|text| Message::new("check-error").with("text", text)));
         notes.extend(seen.notes());
-        notes.extend(is_run_together.then(|| Message::new("check-run-together")));
-        notes.extend(error.map(|line| Message::new("check-error").with("line", line)));
         notes.extend(seen.leads());
+        if mistakes.is_empty() {
+            notes.extend(short.into_iter().flat_map(|reply| advice(reply, error.is_some())));
+            notes.extend(is_long.then(|| Message::new("diagnosis-hint-extra-lines")));
+        }
 
-        let is_right = notes.is_empty() && fair.iter().all(|round| round.is_right());
-        let boards: usize = fair.iter().map(|round| round.request.boards.len()).sum();
-        let headline = if let Some(round) = unmatched {
-            let count = Message::new("check-count").with("printed", round.transcript.numbers.len());
-            count.with("boards", round.request.boards.len())
-        } else if !wrong.is_empty() {
-            Message::new("check-wrong")
-                .with("wrong", wrong.len())
-                .with("boards", evidence.answers.len())
-        } else {
-            Message::new(if is_right { "check-right" } else { "check-right-but" })
-                .with("boards", boards)
+        let is_right = plain().all(Reply::is_right) && stray.is_none();
+        let boards: usize = plain().map(|reply| reply.expected.len()).sum();
+        let headline = match short.map(|reply| reply.numbers.len()) {
+            Some(0) => Message::new("check-crashed-at-once"),
+            Some(count) if error.is_some() => {
+                Message::new("check-crashed").with("board", count + 1)
+            }
+            Some(count) => Message::new("check-stops").with("board", count + 1),
+            None if wrong > 0 => Message::new("check-wrong")
+                .with("wrong", wrong)
+                .with("boards", evidence.answers.len()),
+            None if is_long => Message::new("check-too-many"),
+            None if error.is_some() => Message::new("check-crashed-at-end"),
+            None if !is_right => Message::new("check-right-but"),
+            None if request.is_some() => Message::new("check-right-so-far").with("boards", boards),
+            None => Message::new("check-right").with("boards", boards),
         };
-        if is_right {
-            let around: usize = transcripts().map(|transcript| transcript.around).sum();
-            notes.extend((around > 0).then(|| Message::new("check-around").with("lines", around)));
+        if is_right && request.is_none() {
+            notes.extend(fair.clone().any(|it| it.has_text).then(|| Message::new("check-around")));
             notes.push(Message::new("check-untested"));
         }
-        Self { is_right, headline, mistake, notes, failure }
+        Self { is_right, headline, mistakes, notes, failure: FailedBoard::of(check) }
     }
 }
 
-fn failure(rounds: &[Round], needs_context: bool) -> Option<FailedBoard> {
-    let failures = (1..).zip(rounds).flat_map(|(number, round)| {
-        round.failures().into_iter().map(move |at| (number, round, at))
-    });
-    let (number, round, at) = failures.min_by_key(|&(_, round, at)| {
-        let context = if needs_context { at } else { 0 };
-        // An empty output may have been lost in a buffer, so it says least about its first board.
-        let is_doubtful = (round.transcript.numbers.is_empty(), round.answers().is_none());
-        (is_doubtful, context, size(&round.request.boards[at]))
-    })?;
-    let boards = &round.request.boards;
-    Some(FailedBoard {
-        board: boards[at].clone(),
-        round: number,
-        number: at + 1,
-        printed: round.transcript.numbers.get(at).copied(),
-        expected: round.request.expected[at],
-        input: Format::Judge.to_text(&boards[if needs_context { 0 } else { at }..=at]),
-    })
-}
-
-fn cut_short(round: &Round) -> Vec<Message> {
-    let printed = round.transcript.numbers.len();
-    let mut notes = vec![Message::new("check-stops").with("board", printed + 1)];
-    if let Some(&at) = round.failures().first().filter(|&&at| at < printed) {
-        notes.push(Message::new("check-astray").with("board", at + 1));
-    }
+/// What to look for when an output is short.
+fn advice(reply: &Reply, has_error: bool) -> Vec<Message> {
+    let printed = reply.numbers.len();
+    let astray = failed_places(reply).into_iter().find(|&at| at < printed);
+    let mut notes =
+        Vec::from_iter(astray.map(|at| Message::new("check-astray").with("board", at + 1)));
     if printed == 0 {
         notes.push(Message::new("check-buffered"));
-        notes.push(Message::new("diagnosis-hint-file"));
-    } else if round.request.purpose == Purpose::Large {
+    } else if longer_side(&reply.question.boards[printed]) == PROBLEM.max_width {
         notes.push(Message::new("check-hint-large").with("limit", PROBLEM.max_throws));
-    } else {
-        notes.push(Message::new("diagnosis-hint-every-board"));
+    } else if !has_error {
+        notes.push(Message::new("check-hint-stops"));
     }
     notes
-}
-
-fn too_many_lines(round: &Round) -> Option<Observation> {
-    let (due, printed) = (round.request.boards.len(), round.transcript.numbers.len());
-    (printed > due).then_some(Observation::TooManyLines { due, printed })
 }

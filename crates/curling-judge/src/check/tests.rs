@@ -10,11 +10,14 @@ use crate::{
     diagnosis::{
         Program,
         learner::{Learner, Mutation, NAMED, NAMELESS},
+        question::Form,
     },
     suite::{
-        boards::{answer, printed, rearranged},
+        Mistake,
+        boards::{answer, grid, printed, rearranged},
         effort::has_few_positions,
         model::{Model, WrongRule},
+        probes,
     },
 };
 
@@ -22,8 +25,8 @@ use crate::{
 fn exchange(mut run: impl FnMut(&Request) -> String) -> (Summary, usize) {
     let mut check = Check::new();
     while let Some(request) = check.request() {
-        assert!(request.boards.len() <= MAX_BOARDS);
-        assert!(request.boards.iter().all(|board| PROBLEM.allows(board)));
+        assert!(request.question.boards.len() <= MAX_BOARDS);
+        assert!(request.question.boards.iter().all(|board| PROBLEM.allows(board)));
         let (output, reason) = (run(request), request.reason());
         check.submit(&output).unwrap();
         let summary = check.summary().unwrap();
@@ -32,20 +35,31 @@ fn exchange(mut run: impl FnMut(&Request) -> String) -> (Summary, usize) {
             assert!(Language::ALL.iter().all(|&language| message.text(language) != message.id()));
         }
     }
-    assert!(check.rounds.len() <= Check::MOST_ROUNDS);
-    (check.summary().unwrap(), check.rounds.len())
+    assert!(check.transcripts.len() <= Check::MOST_ROUNDS);
+    (check.summary().unwrap(), check.transcripts.len())
 }
 
 fn run(mutations: &[Mutation], input: &str) -> String {
-    Learner::new(PROBLEM, mutations).run(input, Duration::from_secs(2)).unwrap().stdout
+    let run = Learner::new(PROBLEM, mutations).run(input, Duration::from_secs(2)).unwrap();
+    if run.succeeded() { run.stdout } else { run.stdout + "Aborted\n" }
 }
 
+/// The exchange with a learner, who must indeed fail the failing input.
 fn check(mutations: &[Mutation]) -> (Summary, usize) {
-    exchange(|request| run(mutations, &request.input()))
+    let (summary, rounds) = exchange(|request| run(mutations, &request.input()));
+    if let Some(FailedBoard { input, .. }) = &summary.failure {
+        let right = run(&[], input);
+        assert_ne!(run(mutations, input), right, "{mutations:?} is right on\n{input}");
+    }
+    (summary, rounds)
 }
 
 fn lines(numbers: impl IntoIterator<Item = i64>) -> String {
     numbers.into_iter().map(|number| format!("{number}\n")).collect()
+}
+
+fn expected(request: &Request) -> Vec<i64> {
+    request.question.expected(PROBLEM)
 }
 
 fn says(summary: &Summary, id: &str) -> bool {
@@ -56,10 +70,12 @@ fn says(summary: &Summary, id: &str) -> bool {
 fn a_right_program_gets_the_large_boards_and_is_told_what_was_not_tested() {
     let mut widest = Vec::new();
     let (summary, _) = exchange(|request| {
-        widest.extend(request.boards.iter().map(Board::width).max());
+        widest.extend(request.question.boards.iter().map(Board::width).max());
+        assert!(request.input().lines().count() + request.question.boards.len() < 1000);
         run(&[], &request.input())
     });
     assert!(summary.is_right && summary.failure.is_none() && says(&summary, "check-untested"));
+    assert_eq!(Check::new().large().question.boards.len() + CONTROLS, LATER_BOARDS);
     assert!(matches!(widest[..], [..20, 20]), "{widest:?}");
 }
 
@@ -68,13 +84,9 @@ fn each_mistake_gets_its_name_and_most_in_one_round() {
     let mut slow = Vec::new();
     for (mutations, name) in NAMED {
         let (summary, rounds) = check(mutations);
-        let named = summary.mistake.map(|mistake| mistake.to_string());
-        assert_eq!(named.as_deref(), Some(name), "{mutations:?}: {summary:?}");
+        let named = Vec::from_iter(summary.mistakes.iter().map(Mistake::to_string));
+        assert_eq!(named, [name], "{mutations:?}: {summary:?}");
         slow.extend((rounds > 1).then_some((mutations, rounds)));
-        if let Some(FailedBoard { input, expected, .. }) = summary.failure {
-            let last = run(mutations, &input).lines().last().map(str::to_owned);
-            assert_ne!(last, Some(expected.to_string()), "{mutations:?} is right on\n{input}");
-        }
     }
     assert!(slow.len() <= NAMED.len() / 3, "{slow:?}");
 }
@@ -88,7 +100,8 @@ fn what_only_resembles_a_known_mistake_is_caught_and_gets_no_name() {
     for mutations in NAMELESS.into_iter().chain(with_stale_state) {
         let (summary, _) = check(mutations);
         assert!(
-            summary.mistake.is_none() && summary.failure.is_some(),
+            summary.mistakes.is_empty()
+                && (summary.failure.is_some() || mutations == [Mutation::PrintsItsTime]),
             "{mutations:?}: {summary:?}"
         );
         assert!(!summary.is_right && !summary.notes.is_empty(), "{mutations:?}");
@@ -96,19 +109,22 @@ fn what_only_resembles_a_known_mistake_is_caught_and_gets_no_name() {
 }
 
 #[test]
-fn the_first_input_is_short_and_is_enough_to_name_every_model() {
+fn the_first_input_is_enough_to_name_every_model() {
     let request = Check::new().request.unwrap();
-    // A Unix terminal echoes this much before the program can put an answer into the middle of it.
-    assert!(request.input().len() < 4096);
-    assert!(request.boards.iter().all(|board| has_few_positions(board, 2000)));
+    // Learners keep this file, so it must stay the one that was released.
+    assert_eq!(request.file_name(), "input-adf0.txt");
+    assert!(request.question.boards.iter().all(|board| has_few_positions(board, 2000)));
     for model in Model::wrong_rules(PROBLEM).chain(Model::wrong_searches(PROBLEM)) {
-        let answers = request.boards.iter().map(|board| printed(model.answer(board)));
-        let mut evidence = Evidence::new(PROBLEM);
-        evidence.record(&request.boards, &Vec::from_iter(answers));
-        let fit = Fit::new(&evidence);
-        let named = fit.diagnosis(&evidence).filter(|_| fit.is_unanimous(&evidence));
-        assert_eq!(named.map(|named| named.mistakes), Some(model.mistakes(PROBLEM)), "{model:?}");
+        let answers = request.question.boards.iter().map(|board| printed(model.answer(board)));
+        let mut check = Check { request: Some(request.clone()), ..unasked() };
+        check.submit(&lines(answers)).unwrap();
+        assert_eq!(check.summary().unwrap().mistakes, model.mistakes(PROBLEM), "{model:?}");
     }
+}
+
+fn unasked() -> Check {
+    let evidence = Evidence::new(PROBLEM);
+    Check { evidence, transcripts: Vec::new(), diagnosis: None, request: None }
 }
 
 /// The board without its first or last row or column, where that leaves a board.
@@ -125,7 +141,7 @@ fn cropped(board: &Board) -> [Option<Board>; 4] {
 
 #[test]
 fn one_board_alone_catches_every_misread_rule_and_every_lost_edge() {
-    let [wide, tall] = boards::all_in_one();
+    let [wide, tall] = [probes::ALL_IN_ONE, boards::TALL].map(grid);
     assert!(wide.width() > wide.height() && tall.width() < tall.height());
     for board in [wide, tall] {
         assert_eq!(answer(PROBLEM, &board), Some(PROBLEM.max_throws));
@@ -143,31 +159,44 @@ fn one_board_alone_catches_every_misread_rule_and_every_lost_edge() {
 #[test]
 fn an_output_that_is_cut_short_names_the_board_and_no_mistake() {
     for stop in [1, 37, 99] {
-        let (summary, _) = exchange(|request| lines(request.expected.iter().copied().take(stop)));
-        let failure = summary.failure.clone().unwrap();
-        assert_eq!((failure.number, failure.printed, summary.mistake), (stop + 1, None, None));
-        assert!(says(&summary, "check-stops"));
+        let (summary, _) = exchange(|request| lines(expected(request).into_iter().take(stop)));
+        let failure = summary.failure.unwrap();
+        assert_eq!((failure.number, failure.printed, summary.mistakes), (stop + 1, None, vec![]));
+        // The board was answered when it came alone, so the failing input keeps those before it.
+        assert_eq!(run(&[], &failure.input).lines().count(), stop + 1);
     }
+}
+
+#[test]
+fn answers_that_were_lost_in_a_crash_blame_no_board() {
+    let (summary, _) = exchange(|request| match &expected(request)[..] {
+        [only] => lines([*only]),
+        _ => "Segmentation fault\n".to_owned(),
+    });
+    assert!(summary.failure.is_none() && says(&summary, "check-buffered"), "{summary:?}");
 }
 
 #[test]
 fn a_fault_after_many_boards_or_a_mended_program_is_not_stale_state() {
     let (overflowing, _) = exchange(|request| {
-        lines((0..).zip(&request.expected).map(|(at, &right)| if at < 30 { right } else { 0 }))
+        lines((0..).zip(expected(request)).map(|(at, right)| if at < 30 { right } else { 0 }))
     });
     let (mended, _) = exchange(|request| {
-        let is_first = request.purpose == Purpose::Opening;
+        let is_first = request.question.boards.len() == MAX_BOARDS;
         run(if is_first { &[Mutation::KeepsBest] } else { &[] }, &request.input())
     });
     for summary in [overflowing, mended] {
-        assert!(summary.mistake.is_none() && !summary.is_right, "{summary:?}");
+        assert!(summary.mistakes.is_empty() && !summary.is_right, "{summary:?}");
     }
 }
 
 #[test]
 fn a_line_before_the_answers_blames_no_board() {
-    let (summary, _) = exchange(|request| format!("0\n{}", lines(request.expected.clone())));
-    assert!(summary.mistake.is_none() && says(&summary, "diagnosis-line-count"), "{summary:?}");
+    let (summary, _) = exchange(|request| format!("0\n{}", lines(expected(request))));
+    assert!(
+        summary.mistakes.is_empty() && summary.headline.id() == "check-too-many",
+        "{summary:?}"
+    );
     assert!(summary.failure.is_none());
 }
 
@@ -176,14 +205,46 @@ fn a_program_that_never_stops_at_the_end_is_named() {
     let (summary, rounds) = exchange(|request| {
         run(&[Mutation::AnswersTerminator], &request.input()) + &"-1\n".repeat(500_000)
     });
-    assert_eq!((summary.mistake, rounds), (Some(Mistake::AnswersTerminator), 2));
+    assert_eq!((summary.mistakes, rounds), (vec![Mistake::AnswersTerminator], 2));
+}
+
+/// The exchange after one round with this learner.
+fn after_first_round(mutations: &[Mutation]) -> Check {
+    let mut check = Check::new();
+    check.submit(&run(mutations, &check.request().unwrap().input())).unwrap();
+    check
 }
 
 #[test]
-fn the_output_of_an_earlier_input_is_refused() {
-    let mut check = Check::new();
-    let output = run(&[], &check.request().unwrap().input());
-    check.submit(&output).unwrap();
-    assert_eq!(check.submit(&output).unwrap_err().id(), "check-earlier-input");
-    assert!(check.summary().unwrap().is_right && check.request().is_some());
+fn the_output_for_another_input_uses_up_no_round() {
+    let mut checks = [
+        Check::new(),
+        after_first_round(&[]),
+        after_first_round(&[Mutation::NoReverseUpwards]),
+        after_first_round(&[Mutation::GivesUpAfter(30)]),
+    ];
+    let requests = checks.each_ref().map(|check| check.request().unwrap().clone());
+    for (check, own) in checks.iter_mut().zip(&requests) {
+        for other in requests.iter().filter(|other| other.input() != own.input()) {
+            assert_ne!(other.file_name(), own.file_name());
+            let refusal = check.submit(&lines(expected(other))).expect_err(&other.input());
+            assert_eq!(refusal.id(), "check-other-input");
+        }
+        let refusal = check.submit(&lines(expected(own).split_off(30))).unwrap_err();
+        assert_eq!(refusal.id(), "check-only-the-end");
+        check.submit(&lines(expected(own))).unwrap();
+    }
+}
+
+#[test]
+fn stored_rounds_are_judged_whatever_would_be_asked_now() {
+    let swapped = [Mutation::SwapsSides, Mutation::ChecksRows];
+    let boards = Check::new().request.unwrap().question.boards;
+    let mut check = unasked();
+    for form in [Form::Plain, Form::HeightFirst] {
+        let input = Question { form, boards: boards[..97].to_vec() }.input(PROBLEM);
+        check.restore(&input, &run(&swapped, &input)).unwrap();
+    }
+    assert_eq!(check.summary().unwrap().mistakes, [Mistake::SwappedSize]);
+    assert!(check.restore("1 1\n", "1\n").is_err());
 }

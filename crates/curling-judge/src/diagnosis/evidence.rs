@@ -4,23 +4,22 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use curling::{Board, contest::Problem};
 
+use super::question::{Form, Reply};
 use crate::suite::boards::{answer, printed, size};
 
 /// What the program has said so far.
 #[derive(Default)]
 pub struct Evidence {
     pub problem: Problem,
+    /// One for each run, in order.
+    pub replies: Vec<Reply>,
     /// Its first answer to each board.
     pub answers: BTreeMap<Board, i64>,
     /// The boards to which it has given a wrong answer, first or later.
     wrong: BTreeSet<Board>,
     /// It has given two answers to one board.
     pub inconsistent: bool,
-    /// Some run printed one line too many.
-    pub with_extra_line: bool,
-    /// Some run printed exactly a line a board.
-    pub without_extra_line: bool,
-    /// Some run printed something.
+    /// Some run printed something, if only text.
     pub has_printed: bool,
 }
 
@@ -29,21 +28,42 @@ impl Evidence {
         Self { problem, ..Self::default() }
     }
 
-    /// Takes in one run's numbers, in the order of the boards. One more is the answer to `0 0`.
-    pub fn record(&mut self, boards: &[Board], numbers: &[i64]) {
-        self.with_extra_line |= numbers.len() > boards.len();
-        self.without_extra_line |= numbers.len() == boards.len();
-        for (board, &number) in boards.iter().zip(numbers) {
-            self.inconsistent |= *self.answers.entry(board.clone()).or_insert(number) != number;
-            if number != self.right(board) {
-                self.wrong.insert(board.clone());
+    pub fn record(&mut self, reply: Reply) {
+        if let Some(answers) = reply.answers().filter(|_| reply.question.form == Form::Plain) {
+            for (at, board) in reply.question.boards.iter().enumerate() {
+                let first = *self.answers.entry(board.clone()).or_insert(answers[at]);
+                self.inconsistent |= first != answers[at];
+                if answers[at] != reply.expected[at] {
+                    self.wrong.insert(board.clone());
+                }
             }
         }
+        self.replies.push(reply);
+    }
+
+    /// The replies to the questions of one form.
+    pub fn replies_to(&self, form: Form) -> impl Iterator<Item = &Reply> + Clone {
+        self.replies.iter().filter(move |reply| reply.question.form == form)
+    }
+
+    /// Whether it is right on `board` when no other came before, if a run has shown that.
+    pub fn is_right_alone(&self, board: &Board) -> Option<bool> {
+        // An empty output may have been lost in a crash at a later board.
+        let is_telling = |reply: &&Reply| {
+            let boards = &reply.question.boards;
+            boards[0] == *board && (boards.len() == 1 || !reply.numbers.is_empty())
+        };
+        let reply = self.replies_to(Form::Plain).find(is_telling)?;
+        Some(reply.numbers.first() == reply.expected.first())
     }
 
     /// What a right program prints.
     pub fn right(&self, board: &Board) -> i64 {
         printed(answer(self.problem, board))
+    }
+
+    pub fn is_wrong(&self, board: &Board) -> bool {
+        self.wrong.contains(board)
     }
 
     /// The boards that it answered wrongly, smallest first.
@@ -52,19 +72,4 @@ impl Evidence {
         boards.sort_by_cached_key(size);
         boards
     }
-
-    /// Whether some answer has fewer throws than any route, so that no route was merely missed.
-    pub fn invents_routes(&self) -> bool {
-        self.wrong.iter().any(|board| is_too_few(self.answers[board], self.right(board)))
-    }
-}
-
-/// Whether `given` claims a route that is shorter than any there is.
-pub fn is_too_few(given: i64, right: i64) -> bool {
-    given != -1 && (right == -1 || given < right)
-}
-
-/// Whether a line after the last answer may be what a search made of `0 0`.
-pub fn could_be_answer(problem: Problem, number: i64) -> bool {
-    (-1..=problem.max_throws as i64 + 1).contains(&number)
 }

@@ -1,4 +1,8 @@
 //! Finding the model that gives exactly the program's answers.
+//!
+//! Each misread rule is a variant of the game, some in several forms, and each wrong search is
+//! modelled in all 24 orders of the directions. The simplest model that is left gives its name if it
+//! is borne out by enough answers, and no model of another mistake is as simple and fits too.
 
 use std::collections::BTreeSet;
 
@@ -7,6 +11,7 @@ use curling::{Board, contest::MAX_BOARDS};
 use super::{
     evidence::Evidence,
     observation::{Diagnosis, Observation, SearchFamily},
+    question::Question,
 };
 use crate::suite::{
     Mistake,
@@ -17,7 +22,7 @@ use crate::suite::{
 };
 
 /// A model may agree with fewer answers than this by chance.
-pub const FEWEST_ANSWERS: usize = 75;
+const FEWEST_ANSWERS: usize = 75;
 /// A model that hardly ever wins agrees with any program that hardly ever wins, whatever is wrong
 /// with it. So the answers must hold this many routes of several throws, in this many lengths.
 const FEWEST_ROUTES: usize = 8;
@@ -25,40 +30,51 @@ const FEWEST_LENGTHS: usize = 3;
 /// Each mistake of a model must be what explains this many answers.
 pub const FEWEST_WITNESSES: usize = 3;
 
-/// The models that give every answer so far, those with the fewest mistakes first.
-pub struct Fit(Vec<Model>);
+/// The models that give every answer so far.
+pub struct Fit<'a> {
+    evidence: &'a Evidence,
+    /// The answers, the wrong ones first and then the small: those rule out most, at least cost.
+    answers: Vec<(&'a Board, i64)>,
+    /// Those with the fewest mistakes come first.
+    models: Vec<Model>,
+}
 
-impl Fit {
-    pub fn new(evidence: &Evidence) -> Self {
-        Self(candidates(evidence)).narrowed(evidence)
+impl<'a> Fit<'a> {
+    pub fn new(evidence: &'a Evidence) -> Self {
+        let mut answers: Vec<_> = evidence.answers.iter().map(|(board, &n)| (board, n)).collect();
+        answers.sort_by_cached_key(|(board, _)| (!evidence.is_wrong(board), size(board)));
+        let mut fit = Self { evidence, answers, models: Vec::new() };
+        if fit.is_informative() {
+            let fits = |model: &Model| fit.disagreements(model).next().is_none();
+            fit.models = candidates(evidence).into_iter().filter(fits).collect();
+            if fit.models.is_empty() {
+                fit.models.extend(start_becomes_block(evidence));
+            }
+        }
+        fit
     }
 
-    /// Without the models that newer evidence rules out.
-    pub fn narrowed(mut self, evidence: &Evidence) -> Self {
-        // Small boards first: they are cheap, and rule out nearly everything.
-        let mut answers: Vec<_> = evidence.answers.iter().collect();
-        answers.sort_by_cached_key(|(board, _)| size(board));
-        self.0.retain(|model| {
-            !evidence.inconsistent
-                && answers.iter().all(|&(board, &given)| {
-                    model.try_answer(board).is_none_or(|answer| printed(answer) == given)
-                })
-        });
-        self
+    /// Whether agreeing with these answers says much about a program.
+    fn is_informative(&self) -> bool {
+        let routes: Vec<_> = self.evidence.answers.values().filter(|&&n| n > 1).collect();
+        !self.evidence.inconsistent
+            && self.answers.len() >= FEWEST_ANSWERS
+            && routes.len() >= FEWEST_ROUTES
+            && BTreeSet::from_iter(routes).len() >= FEWEST_LENGTHS
     }
 
-    /// Whether every model that is left has the mistakes of the simplest.
-    pub fn is_unanimous(&self, evidence: &Evidence) -> bool {
-        let mut each = self.0.iter().map(|model| model.mistakes(evidence.problem));
-        let simplest = each.next().unwrap_or_default();
-        each.all(|other| simplest.iter().all(|mistake| other.contains(mistake)))
+    /// The boards on which `model` differs from the program.
+    fn disagreements(&self, model: &Model) -> impl Iterator<Item = &Board> {
+        self.answers.iter().filter_map(move |&(board, given)| {
+            model.try_answer(board).filter(|&answer| printed(answer) != given).map(|_| board)
+        })
     }
 
     /// New boards that put the simplest model to the test: some on which each of its mistakes
     /// shows, and one on which each rival disagrees with it.
-    pub fn questions(&self, dice: &mut Dice, evidence: &Evidence) -> Vec<Board> {
-        let [simplest, rivals @ ..] = &self.0[..] else { return Vec::new() };
-        let problem = dice.problem;
+    pub fn telling_boards(&self, dice: &mut Dice) -> Vec<Board> {
+        let [simplest, rivals @ ..] = &self.models[..] else { return Vec::new() };
+        let (evidence, problem) = (self.evidence, dice.problem);
         let mut pool = probes::around_the_limit(problem);
         pool.extend(probes::light(dice, 7).take(2000));
         pool.retain(|board| !evidence.answers.contains_key(board));
@@ -76,69 +92,55 @@ impl Fit {
         for mistake in simplest.mistakes(problem) {
             tell_from(&simplest.mended(problem, mistake), 3 * FEWEST_WITNESSES);
         }
-        rivals.iter().for_each(|rival| tell_from(rival, 1));
+        // Searches of one family are described alike, so one of each other family will do.
+        let mut families = BTreeSet::from([family(simplest)]);
+        for rival in rivals {
+            if matches!(rival, Model::Rules(_)) || families.insert(family(rival)) {
+                tell_from(rival, 1);
+            }
+        }
         questions
     }
 
-    /// The mistakes of the simplest model, if it is well borne out and no rival is as simple.
-    pub fn diagnosis(&self, evidence: &Evidence) -> Option<Diagnosis> {
-        let problem = evidence.problem;
-        let model = self.0.first().cloned().or_else(|| start_becomes_block(evidence))?;
-        let mut mistakes = model.mistakes(problem);
+    /// The mistakes of the simplest model, which are none if every answer is right. While another
+    /// explanation is open, it asks for boards that would close it.
+    pub fn diagnosis(&self, dice: &mut Dice) -> Result<Option<Diagnosis>, Question> {
+        let problem = self.evidence.problem;
+        let Some(model) = self.models.first() else { return Ok(None) };
+        let mistakes = model.mistakes(problem);
+        let is_borne_out = mistakes.iter().all(|&mistake| {
+            let mended = model.mended(problem, mistake);
+            self.disagreements(&mended).nth(FEWEST_WITNESSES - 1).is_some()
+        });
+        let mut rivals = self.models.iter().map(|rival| rival.mistakes(problem));
+        if !is_borne_out || rivals.any(|rival| mistakes.iter().any(|it| !rival.contains(it))) {
+            let boards = self.telling_boards(dice);
+            if !boards.is_empty() {
+                return Err(Question::plain(&boards));
+            }
+        }
         let as_simple = |rival: &&Model| rival.mistakes(problem).len() == mistakes.len();
-        let equals: Vec<_> = self.0.iter().filter(as_simple).collect();
-        if equals.iter().any(|rival| rival.mistakes(problem) != mistakes)
-            || !is_borne_out(&model, evidence)
-        {
-            return None;
+        let equals: Vec<_> = self.models.iter().filter(as_simple).collect();
+        if !is_borne_out || equals.iter().any(|rival| rival.mistakes(problem) != mistakes) {
+            return Ok(None);
         }
-        let mut diagnosis = Diagnosis::unnamed(problem);
-        match (&model, &mistakes[..]) {
-            (_, [Mistake::OrderDependent]) => {
-                diagnosis.observations.push(describe_search(&equals, evidence))
-            }
-            (Model::Rules(rules), [Mistake::LimitTooLow | Mistake::LimitTooHigh]) => {
-                diagnosis.observations.push(Observation::LongestRoute(rules.limit));
-            }
-            (_, pair) if pair.contains(&Mistake::OrderDependent) => {
-                diagnosis.observations.push(Observation::SearchThat(family(&model), None));
-            }
-            _ => {}
-        }
-        match (evidence.with_extra_line, evidence.without_extra_line) {
-            (true, true) => return None,
-            (true, false) => mistakes.push(Mistake::AnswersTerminator),
-            (false, _) => {}
-        }
-        (!mistakes.is_empty()).then_some(Diagnosis { mistakes, ..diagnosis })
+        let details = mistakes.iter().filter_map(|mistake| match (mistake, model) {
+            (Mistake::OrderDependent, _) => describe_search(&equals),
+            (Mistake::LimitTooLow, Model::Rules(it)) => Some(Observation::StopsAt(it.limit)),
+            (Mistake::LimitTooHigh, Model::Rules(it)) => Some(Observation::LongestRoute(it.limit)),
+            _ => None,
+        });
+        Ok(Some(Diagnosis { problem, observations: details.collect(), mistakes }))
     }
 }
 
-/// Whether agreeing with `model` says much about the program.
-fn is_borne_out(model: &Model, evidence: &Evidence) -> bool {
-    let routes: Vec<_> = evidence.answers.values().filter(|&&throws| throws > 1).collect();
-    let is_needed = |&mistake: &Mistake| {
-        let mended = model.mended(evidence.problem, mistake);
-        let mut answers: Vec<_> = evidence.answers.iter().collect();
-        answers.sort_by_cached_key(|(board, _)| size(board));
-        let mut witnesses = answers.into_iter().filter(|&(board, &given)| {
-            mended.try_answer(board).is_some_and(|answer| printed(answer) != given)
-        });
-        witnesses.nth(FEWEST_WITNESSES - 1).is_some()
-    };
-    evidence.answers.len() >= FEWEST_ANSWERS
-        && routes.len() >= FEWEST_ROUTES
-        && BTreeSet::from_iter(routes).len() >= FEWEST_LENGTHS
-        && model.mistakes(evidence.problem).iter().all(is_needed)
-}
-
-/// Says which cause spoils the search, as far as the models that fit agree on it.
-fn describe_search(models: &[&Model], evidence: &Evidence) -> Observation {
-    let causes = Vec::from_iter(BTreeSet::from_iter(models.iter().map(|model| family(model))));
-    match causes[..] {
-        [only] => Observation::SearchThat(only, None),
-        [one, other] => Observation::SearchThat(one, Some(other)),
-        _ => Observation::Spoiled { invents_routes: evidence.invents_routes() },
+/// Says what is wrong with the search, as far as the models that fit agree on it.
+fn describe_search(models: &[&Model]) -> Option<Observation> {
+    let families = BTreeSet::from_iter(models.iter().map(|model| family(model)));
+    match Vec::from_iter(families)[..] {
+        [only] => Some(Observation::SearchThat(only, None)),
+        [one, other] => Some(Observation::SearchThat(one, Some(other))),
+        _ => None,
     }
 }
 
@@ -147,7 +149,9 @@ fn family(model: &Model) -> SearchFamily {
     let Model::Search(search) = model else { return SearchFamily::NoSecondRest };
     match search.kind {
         WrongSearch::BlockNotPutBack | WrongSearch::NotPutBackDeepening => SearchFamily::NotPutBack,
-        WrongSearch::VisitedDepthFirst | WrongSearch::VisitedBreadthFirst => SearchFamily::Visited,
+        WrongSearch::VisitedDepthFirst
+        | WrongSearch::VisitedBreadthFirst
+        | WrongSearch::VisitedPerDepth => SearchFamily::Visited,
         WrongSearch::VisitedPerDirection => SearchFamily::VisitedPerDirection,
         WrongSearch::BestDepth => SearchFamily::BestDepth,
         WrongSearch::BestDepthPerArrival | WrongSearch::BestDepthPerThrow => {
@@ -168,12 +172,15 @@ fn start_becomes_block(evidence: &Evidence) -> Option<Model> {
         let [least, most] = [&before, &after].map(|model| rank(printed(model.answer(board))));
         (least..=most).contains(&rank(given))
     };
-    (!evidence.inconsistent && evidence.answers.iter().all(between)).then_some(after)
+    evidence.answers.iter().all(between).then_some(after)
 }
 
 /// Every model of up to two mistakes, those with the fewest first.
 fn candidates(evidence: &Evidence) -> Vec<Model> {
     let problem = evidence.problem;
+    if evidence.wrong_boards().is_empty() {
+        return vec![Model::Rules(Rules { wrong_rules: Vec::new(), limit: problem.max_throws })];
+    }
     // A program that never gets half way has something else wrong than its limit, and no route
     // has more throws than the board has squares.
     let likely = problem.max_throws.div_ceil(2)..=problem.max_width * problem.max_height;
@@ -189,7 +196,7 @@ fn candidates(evidence: &Evidence) -> Vec<Model> {
         sets.extend(others.map(|&other| vec![other, wrong_rule]));
     }
     let mut models: Vec<_> = Model::wrong_searches(problem).collect();
-    models.extend(Search::less_pruned(problem.max_throws).map(Model::Search));
+    models.extend(Search::rarer(problem.max_throws).into_iter().map(Model::Search));
     for limit in wrong_limit.into_iter().chain([problem.max_throws]) {
         models
             .extend(sets.iter().map(|wrong_rules| {

@@ -41,6 +41,8 @@ pub enum Mutation {
     SkipsFirstColumn,
     Prints(i64),
     PrintsForNoRoute(i64),
+    PrintsItsTime,
+    LeavesTheLoop,
     OneBoardOnly,
     RowLength(i64),
     GivesUpAfter(u64),
@@ -110,6 +112,9 @@ impl State<'_> {
         while let Some(header) = lines.next() {
             let [mut width, mut height] = Vec::<i64>::from_iter(header)[..] else { return crash };
             if width == 0 && !learner.has(Mutation::AnswersTerminator) {
+                if learner.has(Mutation::PrintsItsTime) {
+                    *stdout += "0\n";
+                }
                 return End::Finished;
             }
             let rows = if learner.has(Mutation::ChecksRows) && learner.has(Mutation::SwapsSides) {
@@ -229,6 +234,9 @@ impl State<'_> {
                         *self.cell(if has(Mutation::PutsBackElsewhere) { to } else { ahead(to) }) =
                             met;
                     }
+                    if has(Mutation::LeavesTheLoop) {
+                        return;
+                    }
                 }
             }
         }
@@ -236,7 +244,7 @@ impl State<'_> {
 }
 
 /// A program for each mistake that has a name, and further forms of some.
-pub const NAMED: [(&[Mutation], &str); 23] = [
+pub const NAMED: [(&[Mutation], &str); 21] = [
     (&[Mutation::SwapsSides], "swapped-size"),
     (&[Mutation::SwapsSides, Mutation::ChecksRows], "swapped-size"),
     (&[Mutation::ThrowsAtTouching], "adjacent-throw"),
@@ -254,21 +262,26 @@ pub const NAMED: [(&[Mutation], &str); 23] = [
     (&[Mutation::AnswersTerminator, Mutation::ReadsOn], "answers-terminator"),
     (&[Mutation::KeepsBest], "stale-state"),
     (&[Mutation::KeepsOldBlocks], "stale-state"),
-    (&[Mutation::SeesOldSquares], "stale-state"),
     (&[Mutation::NeverPutsBack], "order-dependent"),
-    (&[Mutation::PutsBackElsewhere], "order-dependent"),
     (&[Mutation::MarksSquares], "order-dependent"),
     (&[Mutation::KeepsFirstRoute], "order-dependent"),
     (&[Mutation::Limit(6)], "limit-too-low"),
 ];
 
 /// Programs that only resemble those, and must get no name.
-pub const NAMELESS: [&[Mutation]; 14] = [
+pub const NAMELESS: [&[Mutation]; 18] = [
     // These change with the orientation, but the search is sound.
     &[Mutation::ThreeDirections],
     &[Mutation::SkipsFirstColumn],
     &[Mutation::SwapsBounds],
     &[Mutation::NoReverseUpwards],
+    &[Mutation::LeavesTheLoop],
+    // This does spoil other branches, but in no way that a model has.
+    &[Mutation::PutsBackElsewhere],
+    // This is right on a board alone, and wrong only because it looks beyond the edge.
+    &[Mutation::SeesOldSquares],
+    // This prints a line too many, but not for `0 0`.
+    &[Mutation::PrintsItsTime],
     // Some model never wins either, or hardly.
     &[Mutation::Prints(-1)],
     &[Mutation::Prints(1)],

@@ -4,23 +4,23 @@
 //! the first test that it fails and makes that input small, and [`diagnose`] experiments on the program to find the cause.
 
 pub mod evidence;
-mod experiments;
+mod examine;
+pub mod experiments;
 pub mod failure;
 pub mod fit;
-pub mod inputs;
 #[cfg(test)]
 pub mod learner;
 pub mod observation;
 pub mod observe;
-pub mod order;
 mod program;
+pub mod question;
 mod session;
 mod shrink;
 pub mod test_loop;
 #[cfg(test)]
 mod tests;
 
-pub use experiments::diagnose;
+pub use examine::diagnose;
 pub use failure::{Failure, is_hidden};
 pub use observation::Diagnosis;
 pub use program::{Crash, End, OUTPUT_LIMIT, Program, Run};

@@ -69,15 +69,11 @@ impl Diagnosis {
 pub enum Observation {
     /// Its answers are those of a search of this family, or of either of two.
     SearchThat(SearchFamily, Option<SearchFamily>),
-    /// Its answer changes when a board is turned.
-    Lopsided,
-    /// Whether a spoiled search invents routes, or only misses them.
-    Spoiled {
-        invents_routes: bool,
-    },
+    /// It is right up to this many throws, and finds no longer route.
+    StopsAt(usize),
     LongestRoute(usize),
     ReadsPastTheEnd,
-    /// What it keeps from an earlier board lies outside the present one.
+    /// It fails after another board, but not once ice makes them one size.
     LooksOutside,
     /// The same input fails in one run, and not in the same way in the next.
     Unsteady,
@@ -135,6 +131,15 @@ pub enum SearchFamily {
 }
 
 impl SearchFamily {
+    fn remedy(self) -> &'static str {
+        match self {
+            Self::NotPutBack => "put-back",
+            Self::SharedBoard => "own-board",
+            Self::FirstRoute => "keep-least",
+            _ => "no-marks",
+        }
+    }
+
     fn message(self) -> Message {
         Message::new(match self {
             Self::BestDepth => "diagnosis-cause-best-depth",
@@ -157,6 +162,8 @@ pub enum Pattern {
     NotMinusOne,
     OneRow,
     NotSquare,
+    /// Some are answered rightly once they are turned.
+    Lopsided,
     TooFew,
     Missed,
 }
@@ -187,9 +194,7 @@ impl Observation {
             Self::SearchThat(one, Some(other)) => {
                 say("search-either").with("one", one.message()).with("other", other.message())
             }
-            Self::Lopsided => say("lopsided"),
-            Self::Spoiled { invents_routes: true } => say("invents-routes"),
-            Self::Spoiled { invents_routes: false } => say("misses-routes"),
+            Self::StopsAt(throws) => say("stops-at").with("throws", throws),
             Self::LongestRoute(throws) => say("longest-route").with("throws", throws),
             Self::ReadsPastTheEnd => say("reads-past-the-end"),
             Self::LooksOutside => say("looks-outside"),
@@ -209,6 +214,7 @@ impl Observation {
             Self::Pattern(Pattern::NotMinusOne) => say("not-minus-one"),
             Self::Pattern(Pattern::OneRow) => say("one-row"),
             Self::Pattern(Pattern::NotSquare) => say("not-square"),
+            Self::Pattern(Pattern::Lopsided) => say("lopsided"),
             Self::Pattern(Pattern::TooFew) => say("too-few"),
             Self::Pattern(Pattern::Missed) => say("missed"),
             Self::NoOutput => say("no-output"),
@@ -233,8 +239,8 @@ impl Observation {
 
     fn hint(&self) -> Option<&'static str> {
         Some(match self {
-            Self::Spoiled { invents_routes: true } => "not-undone",
-            Self::Spoiled { invents_routes: false } => "left-behind",
+            Self::SearchThat(family, _) => family.remedy(),
+            Self::Pattern(Pattern::Lopsided) => "lopsided",
             Self::LooksOutside => "edge",
             Self::Unsteady => "undefined",
             Self::Inconsistent => "earlier-board",

@@ -3,28 +3,22 @@
 use curling::Board;
 
 use super::{
-    evidence::{Evidence, is_too_few},
+    evidence::Evidence,
     failure::{self, Failure},
     observation::{Load, Observation, Pattern},
-    session::Trial,
+    test_loop::FailedTest,
 };
 use crate::suite::{
-    boards::longer_side,
-    effort::{NO_LIMIT, positions},
+    boards::{longer_side, orientations},
+    effort::{FEW_POSITIONS, NO_LIMIT, positions},
 };
 
 /// What fewer boards than this have in common may be chance.
 const PATTERN_BOARDS: usize = 25;
-/// Any language gets through this many positions in a blink.
-const FEW_POSITIONS: usize = 1000;
 
 /// What was seen. If an experiment has `explained` it, a wrong number needs no more words.
-pub fn observe(
-    failed: &Trial,
-    failure: Failure,
-    evidence: &Evidence,
-    explained: bool,
-) -> Vec<Observation> {
+pub fn observe(test: &FailedTest, evidence: &Evidence, explained: bool) -> Vec<Observation> {
+    let (failed, failure) = (&test.trial, test.failure);
     let output = &failed.run.stdout;
     let (due, printed) = (failed.boards.len(), failure::lines(output).count());
     let mut observations = match failure {
@@ -42,6 +36,9 @@ pub fn observe(
         Failure::TimeOut => vec![Observation::TimeOut(load(&failed.boards, evidence))],
         Failure::Flood => vec![Observation::Flood],
     };
+    if !explained && matches!(failure, Failure::WrongNumber | Failure::Crash(_)) {
+        observations.extend(needs_size(&failed.boards, evidence));
+    }
     if failure::numbers(output).is_some_and(|numbers| numbers == failed.expected) {
         observations.push(Observation::AfterAllAnswers);
     }
@@ -68,7 +65,7 @@ fn load(boards: &[Board], evidence: &Evidence) -> Load {
 
 /// The observation that the smallest failure is large, unless it may be so for the sake of its throws
 /// or of its many positions.
-pub fn needs_size(smallest: &[Board], evidence: &Evidence) -> Option<Observation> {
+fn needs_size(smallest: &[Board], evidence: &Evidence) -> Option<Observation> {
     let is_large = smallest.iter().any(|b| longer_side(b) > evidence.problem.max_throws + 3);
     (is_large && !smallest.iter().any(|board| is_long_search(board, evidence)))
         .then_some(Observation::NoSmallerBoard)
@@ -98,7 +95,13 @@ pub fn wrong_numbers(evidence: &Evidence) -> Vec<Observation> {
         true => Some(Observation::Inconsistent),
         false => pattern(&wrong, evidence).map(Observation::Pattern),
     };
-    [count].into_iter().chain(common).collect()
+    let is_right =
+        |board: &Board| evidence.answers.contains_key(board) && !evidence.is_wrong(board);
+    let is_lopsided =
+        matches!(common, None | Some(Observation::Pattern(Pattern::TooFew | Pattern::Missed)))
+            && wrong.iter().any(|board| orientations(evidence.problem, board).iter().any(is_right));
+    let lopsided = is_lopsided.then_some(Observation::Pattern(Pattern::Lopsided));
+    [count].into_iter().chain(common).chain(lopsided).collect()
 }
 
 fn pattern(wrong: &[Board], evidence: &Evidence) -> Option<Pattern> {
@@ -126,6 +129,11 @@ fn pattern(wrong: &[Board], evidence: &Evidence) -> Option<Pattern> {
     } else {
         return None;
     })
+}
+
+/// Whether `given` claims a route that is shorter than any there is.
+fn is_too_few(given: i64, right: i64) -> bool {
+    given != -1 && (right == -1 || given < right)
 }
 
 fn stray_text(output: &str) -> Option<Observation> {

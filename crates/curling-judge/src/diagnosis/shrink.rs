@@ -10,33 +10,49 @@ use super::{
 };
 use crate::{
     Error,
-    suite::boards::{least, size, smaller_boards},
+    suite::{
+        boards::{least, size, smaller_boards},
+        effort::{FEW_POSITIONS, NO_LIMIT, has_few_positions, positions},
+    },
 };
 
+/// The budget is counted in runs, so that a busy machine ends at the same input as an idle one.
+const MOST_RUNS: usize = 60;
+/// A run that has to be stopped counts as this many.
+const COST_OF_A_HANG: usize = 6;
+
 /// A trial that fails as `failed` does, and from which no board, row, column or block can be taken
-/// (unless time runs out first). It is a clean trial if a time-out does not happen again.
+/// (unless the budget ends first). It is a clean trial if a time-out does not happen again.
 pub fn shrink(session: &mut Session, failed: &Trial) -> Result<Trial, Error> {
     if failed.failure == Some(Failure::TimeOut) {
         return retry_time_out(session, failed);
     }
     let mut shrinker = Shrinker::new(session, failed);
-    shrinker.choose_boards()?;
     shrinker.minimise()?;
     Ok(shrinker.best)
 }
 
-/// Shrinks under a short limit, then retries the smallest input that may exceed the whole one.
+/// Only a hang is shrunk, on boards that any search finishes at once. Shrinking a slow run would end
+/// wherever the clock happened to, so a slow program gets the heaviest board or the whole test.
 fn retry_time_out(session: &mut Session, failed: &Trial) -> Result<Trial, Error> {
     // If even the least board times out, that was the retry. If not, it shows the start-up time.
     let mut retry = session.run(&[least()])?;
     if retry.failure == failed.failure {
         return Ok(retry);
     }
+    let mut inputs = Vec::new();
+    let (light, heavy): (Vec<_>, Vec<_>) =
+        failed.boards.iter().cloned().partition(|board| has_few_positions(board, FEW_POSITIONS));
     let mut shrinker = Shrinker::new(session, failed);
-    shrinker.choose_boards()?;
-    let chosen = shrinker.best.boards.clone();
-    shrinker.minimise()?;
-    let mut inputs = vec![shrinker.best.boards, chosen, failed.boards.clone()];
+    if !light.is_empty() && shrinker.attempt(&light)? {
+        shrinker.minimise()?;
+        inputs.push(shrinker.best.boards);
+    }
+    let work =
+        |board: &Board| positions(board, NO_LIMIT, 100 * FEW_POSITIONS).unwrap_or(usize::MAX);
+    let heaviest = heavy.into_iter().max_by_key(|board| (work(board), board.blocks().count()));
+    inputs.extend(heaviest.map(|board| vec![board]));
+    inputs.push(failed.boards.clone());
     inputs.dedup();
     for boards in inputs {
         retry = session.run(&boards)?;
@@ -51,24 +67,22 @@ struct Shrinker<'a, 'b> {
     session: &'a mut Session<'b>,
     best: Trial,
     patience: Duration,
-    /// What the session had spent before shrinking.
-    began: Duration,
+    runs: usize,
 }
 
 impl<'a, 'b> Shrinker<'a, 'b> {
     fn new(session: &'a mut Session<'b>, failed: &Trial) -> Self {
-        let patience = session.patience(failed);
-        Self { began: session.spent, session, best: failed.clone(), patience }
+        Self { patience: session.patience(failed), session, best: failed.clone(), runs: 0 }
     }
 
-    /// `None` once time is up.
+    /// `None` once the budget is spent.
     fn run(&mut self, boards: &[Board]) -> Result<Option<Trial>, Error> {
-        let budget = match self.best.failure {
-            Some(Failure::TimeOut) => self.patience.saturating_mul(15),
-            _ => self.patience.saturating_mul(20).max(self.session.start_up() * 500),
-        };
-        let in_time = self.session.spent - self.began < budget;
-        in_time.then(|| self.session.run_within(boards, self.patience)).transpose()
+        if self.runs >= MOST_RUNS {
+            return Ok(None);
+        }
+        let trial = self.session.run_within(boards, self.patience)?;
+        self.runs += if trial.failure == Some(Failure::TimeOut) { COST_OF_A_HANG } else { 1 };
+        Ok(Some(trial))
     }
 
     /// Keeps this input if it fails in the same way.
@@ -77,22 +91,33 @@ impl<'a, 'b> Shrinker<'a, 'b> {
         Ok(failed.map(|trial| self.best = trial).is_some())
     }
 
-    /// Finds the boards that matter, trying the likeliest short cuts first.
-    fn choose_boards(&mut self) -> Result<(), Error> {
-        let boards = &self.best.boards;
-        let wrong = self.best.wrong_places().unwrap_or_default().into_iter();
-        let guess = match wrong.map(|place| &boards[place]).min_by_key(|board| size(board)) {
-            Some(least_wrong) => vec![least_wrong.clone()],
-            // Perhaps only the number of boards matters.
-            None => vec![least(); boards.len()],
-        };
-        _ = self.attempt(&[least()])? || self.attempt(&guess)?;
-        self.drop_boards()
-    }
-
     fn minimise(&mut self) -> Result<(), Error> {
+        self.guess_boards()?;
+        self.drop_boards()?;
         while self.trim_boards()? {
             self.drop_boards()?;
+        }
+        Ok(())
+    }
+
+    /// Tries the likeliest short cuts to the boards that matter.
+    fn guess_boards(&mut self) -> Result<(), Error> {
+        let boards = self.best.boards.clone();
+        let wrong = self.best.reply.wrong_places().unwrap_or_default();
+        let mut guesses = vec![vec![least()]];
+        match (wrong.iter().min_by_key(|&&at| size(&boards[at])), wrong.first()) {
+            (Some(&smallest), Some(&first)) => {
+                guesses.push(vec![boards[smallest].clone()]);
+                guesses.push(boards[first.saturating_sub(1)..=first].to_vec());
+                guesses.push(boards[..=first].to_vec());
+            }
+            // Perhaps only the number of boards matters.
+            _ => guesses.push(vec![least(); boards.len()]),
+        }
+        for guess in guesses {
+            if self.attempt(&guess)? {
+                break;
+            }
         }
         Ok(())
     }
@@ -158,7 +183,7 @@ impl<'a, 'b> Shrinker<'a, 'b> {
             return Ok(false);
         }
         let Some(places) =
-            trial.wrong_places().filter(|_| self.best.failure == Some(Failure::WrongNumber))
+            trial.reply.wrong_places().filter(|_| self.best.failure == Some(Failure::WrongNumber))
         else {
             let (first, second) = inputs.split_at(inputs.len() / 2);
             return Ok(self.find(first)? || self.find(second)?);

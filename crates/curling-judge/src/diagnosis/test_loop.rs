@@ -2,11 +2,11 @@
 
 use std::time::Duration;
 
-use curling::format::Format;
 use curling_text::Message;
 
 use super::{
     failure::Failure,
+    question::Question,
     session::{Session, Trial},
     shrink::shrink,
 };
@@ -66,10 +66,7 @@ pub fn run_tests(session: &mut Session, tests: &[Test], extent: Extent) -> Resul
             None => session.run(&test.boards)?,
             // These answers are kept out of the evidence, or a program's diagnosis would depend on
             // whether it is judged alone or in a class.
-            Some(_) => {
-                let input = Format::Judge.to_text(&test.boards);
-                session.run_text(&test.boards, &input, session.time_limit)?
-            }
+            Some(_) => session.ask_aside(Question::plain(&test.boards), session.time_limit)?,
         };
         if whole.failure.is_some() && score.first_failure.is_none() {
             announce(session, "run-shrinking");

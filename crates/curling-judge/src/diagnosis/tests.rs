@@ -83,7 +83,7 @@ fn what_only_resembles_a_known_mistake_gets_no_name() {
 fn two_mistakes_are_described_but_neither_is_the_name() {
     let pair = diagnosis(&[Mutation::RestsOnBlock, Mutation::Limit(9)]);
     assert_eq!(pair.mistakes, [Mistake::StopsOnBlock, Mistake::LimitTooLow]);
-    assert_eq!((pair.mistake(), pair.notes().len()), (None, 3));
+    assert_eq!((pair.mistake(), pair.notes().len()), (None, 4));
 }
 
 #[test]
@@ -91,10 +91,7 @@ fn a_spoiled_search_is_given_a_cause_only_by_a_model_that_fits() {
     let modelled = diagnosis(&[Mutation::NeverPutsBack]);
     assert_eq!(modelled.observations, [Observation::SearchThat(SearchFamily::NotPutBack, None)]);
     let other = diagnosis(&[Mutation::PutsBackElsewhere]);
-    assert_eq!(
-        other.observations,
-        [Observation::Lopsided, Observation::Spoiled { invents_routes: true }]
-    );
+    assert_eq!(other.observations.last(), Some(&Observation::Pattern(Pattern::Lopsided)));
 }
 
 #[test]
@@ -131,7 +128,10 @@ fn nothing_can_be_removed_from_a_shrunk_board() {
         let one_block_fewer = |b: &&curling::Board| b.squares().count() == board.squares().count();
         assert!(smaller.iter().filter(one_block_fewer).count() >= board.blocks().count());
         let mut learner = Learner::new(STANDARD, &[mutation]);
-        assert!(Session::new(&mut learner, STANDARD, LIMIT).passes(&smaller, LIMIT).unwrap());
+        assert_eq!(
+            Session::new(&mut learner, STANDARD, LIMIT).run(&smaller).unwrap().failure,
+            None
+        );
     }
 }
 
@@ -140,9 +140,8 @@ fn the_names_follow_a_variant() {
     for problem in [Problem::new(6, 12, 10), Problem::new(14, 12, 30)] {
         let (tests, limit) = (suite_for(problem, 1).unwrap(), problem.max_throws as i64);
         assert!(judge(problem, &tests, &[]).is_none());
-        let others = NAMED.into_iter().filter(|(mutations, _)| {
-            !matches!(mutations, [Mutation::Limit(_) | Mutation::SeesOldSquares])
-        });
+        let others =
+            NAMED.into_iter().filter(|(mutations, _)| !matches!(mutations, [Mutation::Limit(_)]));
         let standard = if limit > 10 { "limit-too-low" } else { "limit-too-high" };
         let (own, short) = ([Mutation::Limit(10)], [Mutation::Limit(limit - 1)]);
         let limits = [(&own[..], standard), (&short[..], "limit-too-low")];
@@ -152,5 +151,46 @@ fn the_names_follow_a_variant() {
         }
         let advice = Mistake::LimitTooLow.message(problem).to_string();
         assert!(advice.contains(&format!("exactly {limit} throws")));
+    }
+}
+
+#[test]
+fn a_program_that_keeps_the_standard_limit_in_a_variant_is_told_so() {
+    let problem = Problem::new(12, 20, 20);
+    let (_, diagnosis) =
+        judge(problem, &suite_for(problem, 1).unwrap(), &[Mutation::Limit(10)]).unwrap();
+    let notes = Vec::from_iter(diagnosis.notes().iter().map(ToString::to_string));
+    assert_eq!(notes, ["The program stops at 10 throws, but the limit is 12."]);
+}
+
+/// A learner on a machine that is `factor` times slower.
+struct Slowed {
+    learner: Learner,
+    factor: u32,
+    runs: usize,
+}
+
+impl Program for Slowed {
+    fn run(&mut self, input: &str, limit: Duration) -> Result<Run, crate::Error> {
+        self.runs += 1;
+        let run = self.learner.run(input, limit / self.factor)?;
+        Ok(Run { time: run.time * self.factor, ..run })
+    }
+}
+
+#[test]
+fn the_same_few_runs_are_made_on_a_slow_machine() {
+    let tests = suite(1);
+    for mutation in [Mutation::KeepsBest, Mutation::RowLength(16), Mutation::IgnoresLimit] {
+        let [idle, busy] = [1, 3].map(|factor| {
+            let mut program =
+                Slowed { learner: Learner::new(STANDARD, &[mutation]), factor, runs: 0 };
+            let mut session = Session::new(&mut program, STANDARD, LIMIT);
+            let failed =
+                run_tests(&mut session, &tests, Extent::Shrink).unwrap().first_failure.unwrap();
+            let observations = diagnose(&mut session, &failed, 1).unwrap().observations;
+            (failed.trial.boards, observations, program.runs)
+        });
+        assert!(idle == busy && idle.2 < 100, "{mutation:?}: {idle:?} {busy:?}");
     }
 }

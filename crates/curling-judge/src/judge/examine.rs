@@ -116,7 +116,7 @@ impl<'a> Examination<'a> {
         failed: &Trial,
     ) -> Result<(), Error> {
         let Some(trace) = study.trace(&failed.boards)? else { return Ok(()) };
-        let first_wrong = failed.wrong_places().and_then(|places| places.first().copied());
+        let first_wrong = failed.reply.wrong_places().and_then(|places| places.first().copied());
         dossier.trace =
             trace::story(&study.parts(), &trace, first_wrong.unwrap_or(failed.boards.len() - 1));
         let is_whole = trace.ending == Ending::Finished && failed.run.succeeded();

@@ -4,6 +4,8 @@ use curling::{Board, Direction, Step, Throw, contest::Problem};
 
 /// The limit of a search that has none.
 pub const NO_LIMIT: usize = usize::MAX;
+/// Any language gets through this many positions in a blink.
+pub const FEW_POSITIONS: usize = 1000;
 /// The positions of the heaviest standard test. A variant's tests are kept near this, so that the
 /// time limits need not change.
 pub const HEAVIEST: usize = 24_000;

@@ -35,11 +35,16 @@ pub enum Mistake {
     AnswersTerminator,
     /// Right on a board alone, wrong after another.
     StaleState,
-    /// One branch of the search spoils another.
+    /// Throws rightly, but searches unsoundly, as with a visited flag or a block not put back.
     OrderDependent,
 }
 
 impl Mistake {
+    /// Its name in a few words, in any language.
+    pub fn title(self) -> Message {
+        Message::new(format!("diagnosis-title-{self}"))
+    }
+
     /// What the program does in `problem`, and what to look for in its code, in any language.
     pub fn message(self, problem: Problem) -> Message {
         Message::new(format!("diagnosis-mistake-{self}")).with("limit", problem.max_throws)

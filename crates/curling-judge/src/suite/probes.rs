@@ -2,18 +2,16 @@
 //!
 //! All have few positions, so that a program with no limit on throws still answers them.
 
-use std::collections::HashSet;
-
 use curling::{
-    Board, Direction, Throw,
+    Board,
     contest::{MAX_BOARDS, Problem},
 };
 
 use super::{
-    boards::{answer, corridor, grid, in_corners, longest_corridor, orientations, path},
+    boards::{answer, corridor, grid, in_corners, longest_corridor, orientations},
     dice::Dice,
     effort::has_few_positions,
-    model::{Model, Rules, WrongRule, WrongSearch},
+    model::{Model, Rules, WrongRule},
 };
 
 /// Going back usually ends on a square already visited, so a ban on it and a visited flag differ on
@@ -24,6 +22,10 @@ pub const LOOKALIKES: [&str; 4] = [
     ".G##.\n##..#\n.#.S.",
     ".#...\n...##\n.S...\n#....\nG#...\n..###\n#....",
 ];
+
+/// A board found by hill climbing. Every misread rule changes its answer, and so does the loss of a
+/// row or a column at any edge. So one run shows that a program has the rules right.
+pub const ALL_IN_ONE: &str = "#..####\n.##..G.\n..##...\n#..###.\n.##S..#";
 
 /// Endless random boards that any search finishes at once.
 pub fn light(dice: &mut Dice, longest_side: usize) -> impl Iterator<Item = Board> {
@@ -45,13 +47,16 @@ pub fn trap(dice: &mut Dice, model: &Model) -> Board {
     traps.find(|board| !is_rule || stays_light(problem, board)).expect("the boards never end")
 }
 
-/// A trap for the first form of each mistake: a quick check that a program has none of them.
-pub fn one_trap_each(dice: &mut Dice) -> Vec<Board> {
+/// One file that catches every model, in at most 56 boards.
+pub fn all_traps(dice: &mut Dice) -> Vec<Board> {
     let problem = dice.problem;
-    let mut models: Vec<_> = WrongRule::ALL.map(|wrong_rule| Model::of(problem, wrong_rule)).into();
-    models.dedup_by_key(|model| model.mistakes(problem));
-    let at_the_limit = [0, 1].map(|over| corridor(problem, problem.max_throws + over));
-    models.iter().map(|model| trap(dice, model)).chain(at_the_limit).collect()
+    let mut boards = vec![grid(ALL_IN_ONE)];
+    boards.extend([0, 1].map(|over| corridor(problem, problem.max_throws + over)));
+    boards.extend(WrongRule::ALL.map(|rule| trap(dice, &Model::of(problem, rule))));
+    boards.extend(search_traps(dice));
+    boards.extend(light(dice, 8).filter(|board| answer(problem, board) > Some(2)).take(20));
+    boards.truncate(56);
+    boards
 }
 
 /// A trap for every form of every mistake in the rules, each in several orientations.
@@ -71,22 +76,6 @@ pub fn search_traps(dice: &mut Dice) -> Vec<Board> {
         }
     }
     traps
-}
-
-/// For each wrong search, boards whose answer it changes when they are mirrored or turned.
-pub fn lopsided(dice: &mut Dice) -> Vec<Board> {
-    let problem = dice.problem;
-    let mut chosen = Vec::new();
-    for model in Model::wrong_searches(problem).take(WrongSearch::ALL.len()) {
-        let varies = |board: &Board| {
-            let first = model.answer(board);
-            first != answer(problem, board)
-                && orientations(problem, board).iter().any(|turn| model.answer(turn) != first)
-        };
-        let boards = dice.affordable(4..=7, MAX_BOARDS).take(10_000);
-        chosen.extend(boards.filter(varies).take(3));
-    }
-    chosen
 }
 
 /// A board that needs `throws` of a program that stops on blocks, and so is stuck in a corridor.
@@ -117,30 +106,10 @@ pub fn survey(dice: &mut Dice) -> [Vec<Board>; 4] {
     let routes: Vec<_> = routes.filter(is_quick).take(MAX_BOARDS).collect();
     let lookalikes = LOOKALIKES.into_iter().flat_map(|text| orientations(problem, &grid(text)));
     let small = lookalikes.chain(light(dice, 6).filter(is_quick)).take(MAX_BOARDS).collect();
-    let cornered = routes[..5].iter().flat_map(|board| in_full_corners(problem, board));
+    let full = (problem.max_width, problem.max_height);
+    let cornered = routes[..5].iter().flat_map(|board| in_corners(board, full));
     let large = light(dice, Board::MAX_SIDE).filter(is_quick).take(20).chain(cornered).collect();
     [traps, small, routes, large]
-}
-
-fn in_full_corners(problem: Problem, board: &Board) -> [Board; 4] {
-    in_corners(board, (problem.max_width, problem.max_height))
-}
-
-/// Boards on which no search has a choice, in every orientation and then in every corner of a full
-/// board. They test the sliding and the limit, and nothing of the search.
-pub fn forced(dice: &mut Dice) -> Vec<Board> {
-    let problem = dice.problem;
-    let throws = problem.max_throws - 1..=problem.max_throws + 1;
-    let mut chosen: Vec<_> = throws.map(|throws| corridor(problem, throws)).collect();
-    for model in WrongRule::ALL.map(|wrong_rule| Model::of(problem, wrong_rule)) {
-        let mut boards = dice.boards(2..=6).take(2000).filter(is_forced);
-        chosen.extend(boards.find(|board| model.answer(board) != answer(problem, board)));
-    }
-    let solved = |board: &Board| is_forced(board) && answer(problem, board) > Some(1);
-    let routes: Vec<_> = dice.boards(2..=6).filter(solved).take(12).collect();
-    let cornered = routes.iter().flat_map(|board| in_full_corners(problem, board));
-    let turned = chosen.iter().chain(&routes).flat_map(|board| orientations(problem, board));
-    turned.chain(cornered).collect()
 }
 
 /// One board in every orientation, whose only route goes back the way it came.
@@ -154,49 +123,12 @@ pub fn crowded(width: usize, height: usize) -> Board {
     grid(&format!("S{rest}\n{}{rest}G", row.repeat(height - 2)))
 }
 
-/// Whether there is only ever one throw to play, and it enters no square that was looked at before.
-pub fn is_forced(board: &Board) -> bool {
-    let mut board = board.clone();
-    let mut seen = HashSet::from([board.start()]);
-    loop {
-        let steps = Direction::ALL.map(|direction| board.preview(direction));
-        let mut playable =
-            steps.iter().filter(|step| matches!(step.throw, Throw::Stopped { .. } | Throw::Goal));
-        let Some(&only) = playable.next() else { return true };
-        let ahead = board.neighbour(only.to, only.direction);
-        if playable.next().is_some() || path(&board, only).chain(ahead).any(|s| seen.contains(&s)) {
-            return false;
-        }
-        for step in steps {
-            seen.extend(path(&board, step).chain(board.neighbour(step.from, step.direction)));
-        }
-        if board.throw(only.direction) == Throw::Goal {
-            return true;
-        }
-    }
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::suite::model::Search;
+    use crate::suite::model::WrongSearch;
 
     const PROBLEM: Problem = Problem::STANDARD;
-
-    #[test]
-    fn no_flawed_search_fails_a_forced_board() {
-        let boards = forced(&mut Dice::new(PROBLEM, 1));
-        assert!(boards.len() > 150 && boards.iter().all(is_forced));
-        // Deepening spoils its own next round, so it needs no choice to go wrong.
-        for search in
-            Search::all(10).filter(|search| search.kind != WrongSearch::NotPutBackDeepening)
-        {
-            let model = Model::Search(search);
-            for board in &boards {
-                assert_eq!(model.answer(board), answer(PROBLEM, board), "{model:?}\n{board}");
-            }
-        }
-    }
 
     #[test]
     fn the_survey_tells_every_two_mistakes_apart() {

@@ -7,15 +7,29 @@ diagnosis-mistake-stops-on-block = The program lets the stone rest on the square
 diagnosis-mistake-goal-needs-stop = The program slides the stone over the goal, and wins only if it stops there. Entering the goal is enough: test for it on every square inside the sliding loop.
 diagnosis-mistake-edge-is-wall = The program stops the stone at the edge of the board. There is no wall: a stone that reaches the edge falls off, so do not search on from that throw.
 diagnosis-mistake-start-is-solid = The program cannot slide the stone over the start square, which is ordinary ice. Look for a loop that slides only over 0s, and set the 2 to 0 after reading it.
-diagnosis-mistake-limit-too-low = The program gives up too early: a route of exactly { $limit } throws counts. Look for an off-by-one in the depth test, the first value of the best answer, or the test that prints -1.
+diagnosis-mistake-limit-too-low = The program gives up too early: a route of exactly { $limit } throws counts. Check the number in the depth test, in the first value of the best answer, and in the test that prints -1.
 diagnosis-mistake-limit-too-high = The program accepts routes of more than { $limit } throws, for which the answer is -1. Look for a depth test that is missing or off by one, and check that the winning throw is counted in it.
 diagnosis-mistake-must-turn = The program never throws the same way twice running. That is allowed, and useful once the block is gone: remove the test against the last direction.
 diagnosis-mistake-no-reverse = The program never throws the stone back the way it came. That is allowed, and the stone may go further than where it began: remove the test against the last direction.
 diagnosis-mistake-answers-terminator = The program also prints a line for the final `0 0`, which is not a board. Stop straight after reading it.
 diagnosis-mistake-stale-state = The program is right on a board alone, but wrong after another. Something survives from one board to the next: reset the best answer, the whole grid, and any queue, list or visited set each time.
-diagnosis-mistake-order-dependent = One branch of the search spoils another: what the program does on one route changes what it finds on the next.
+diagnosis-mistake-order-dependent = The program slides the stone by the rules, but its search does not compare all the routes as they really are.
 diagnosis-together = No one mistake explains the answers, but these together give them all.
 diagnosis-one-of-several = { $name }: { $text }
+diagnosis-title-swapped-size = width and height exchanged
+diagnosis-title-adjacent-throw = a throw at a touching block
+diagnosis-title-blocks-stay = blocks never break
+diagnosis-title-stops-on-block = the stone rests on the block’s square
+diagnosis-title-goal-needs-stop = the stone slides over the goal
+diagnosis-title-edge-is-wall = the edge stops the stone
+diagnosis-title-start-is-solid = the start square is not ice
+diagnosis-title-limit-too-low = too few throws allowed
+diagnosis-title-limit-too-high = too many throws allowed
+diagnosis-title-must-turn = never the same way twice
+diagnosis-title-no-reverse = never back the way it came
+diagnosis-title-answers-terminator = an answer to the final 0 0
+diagnosis-title-stale-state = something is left from the board before
+diagnosis-title-order-dependent = a fault in the search
 
 ## What spoils a search.
 
@@ -29,15 +43,14 @@ diagnosis-cause-best-depth-per-direction = keeps the fewest throws for each squa
 diagnosis-cause-shared-board = shares one board among all the positions in its queue
 diagnosis-cause-first-route = keeps the first route that it finds, or the last (by overwriting the best answer without comparing)
 diagnosis-cause-no-second-rest = never rests twice on a square in one route (which is allowed, since other blocks are broken by then)
-diagnosis-lopsided = Its answer changes when a board is mirrored or turned, though it is right wherever there is only one throw to try.
-diagnosis-invents-routes = On some boards it reports a route that does not exist.
-diagnosis-misses-routes = Wherever it is wrong, it has missed the best route.
+diagnosis-lopsided = It is right on some of those once they are mirrored or turned.
+diagnosis-stops-at = The program stops at { $throws } throws, but the limit is { $limit }.
 
 ## What was seen.
 
 diagnosis-longest-route = The longest route that it reported has { $throws } throws.
 diagnosis-reads-past-the-end = It then tries to read another board, though the input has ended.
-diagnosis-looks-outside = The failure goes away when ice is added to make the boards one size.
+diagnosis-looks-outside = A board that it gets right alone goes wrong after another, but not once ice is added to make the boards one size.
 diagnosis-unsteady = The program does not do the same every time on this input.
 diagnosis-inconsistent = It gave one board two different answers.
 diagnosis-above-size = The program fails only above some size. Boards that it gets right at { $right } fail when ice is added to make them { $wrong }.
@@ -65,9 +78,12 @@ diagnosis-after-all-answers = Every answer had been printed by then.
 
 ## Guesses at the cause.
 
-diagnosis-hint-not-undone = Look for something that one branch changes and does not put back as it was: a square of the board, or a variable that all the calls share.
-diagnosis-hint-left-behind = Look for something that one branch leaves for the next: a mark, a square put back with another value, or a variable that all the calls share.
-diagnosis-hint-edge = So the program may be reading a square beyond the edge, where the earlier board still lies. Check that each square is tested against the width and the height before it is used.
+diagnosis-hint-no-marks = Remove what is recorded for each square. The limit of { $limit } throws keeps the search small without it.
+diagnosis-hint-keep-least = Try all four directions, and keep the least of their answers.
+diagnosis-hint-own-board = Give each position in the queue its own copy of the board.
+diagnosis-hint-put-back = Put the broken block back when the search returns from that throw.
+diagnosis-hint-lopsided = Look for one direction or edge that is treated unlike the others, or for something in one direction that affects those tried after it.
+diagnosis-hint-edge = So the program may be reading a square beyond the edge, where the earlier board still lies. Test each square against the width and the height before it is used, or clear the whole array for each board.
 diagnosis-hint-undefined = Look for a variable with no first value, or an index out of range.
 diagnosis-hint-earlier-board = It may be using what an earlier board left behind, such as squares outside the present one.
 diagnosis-hint-index = An index may be leaving its array. First check that none is -1 or past the board's edge, which a larger array would only hide. Then check the array's size: a board can be { $width } x { $height }, and needs more if it is counted from 1 or has a border.
@@ -76,7 +92,7 @@ diagnosis-hint-gives-up = Look for something that cuts a long search short, such
 diagnosis-hint-sides = Look for a width and a height that are mixed up.
 diagnosis-hint-file = It may be reading or writing a file (look for freopen, ifstream or open): it must use standard input and standard output.
 diagnosis-hint-every-board = Check that it answers every board until `0 0`, and ends each answer with a newline.
-diagnosis-hint-extra-lines = Look for debug output, an answer printed twice, or input read from a file.
+diagnosis-hint-extra-lines = Look for a line that is printed for the final `0 0` or after it, for debug output, or for an answer printed twice.
 diagnosis-hint-memory = Look at what is kept for each position, and for a queue or list that goes on growing.
 diagnosis-hint-stuck = So it is probably stuck, not slow. A loop or a recursion may fail to end, and in C and C++ a function that lacks its `return` can have the same effect.
 diagnosis-hint-no-limit = Look for a search that goes on past { $limit } throws.

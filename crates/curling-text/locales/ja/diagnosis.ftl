@@ -7,15 +7,29 @@ diagnosis-mistake-stops-on-block = ストーンが、壊したブロックのマ
 diagnosis-mistake-goal-needs-stop = ストーンがゴールを通り過ぎ、そこで止まったときだけ成功になっています。ゴールには入るだけで十分です。滑るループの中で 1 マスごとに判定してください。
 diagnosis-mistake-edge-is-wall = ストーンが盤面の端で止まっています。壁はありません。端に達したストーンは落ちるので、その投げ方から先は探索しないでください。
 diagnosis-mistake-start-is-solid = ストーンがスタートのマスを通過できていません。そこは普通の氷です。0 の上だけを滑るループがないか確認し、読み込んだ後で 2 を 0 にしてください。
-diagnosis-mistake-limit-too-low = あきらめるのが早すぎます。ちょうど { $limit } 投の手順も有効です。深さの判定、最良値の初期値、-1 を出力する条件が 1 ずれていないか確認してください。
+diagnosis-mistake-limit-too-low = あきらめるのが早すぎます。ちょうど { $limit } 投の手順も有効です。深さの判定、最良値の初期値、-1 を出力する条件に使っている数を確認してください。
 diagnosis-mistake-limit-too-high = { $limit } 投を超える手順を認めています。その場合の答えは -1 です。深さの判定が抜けていないか、1 ずれていないか、ゴールする 1 投も数えているかを確認してください。
 diagnosis-mistake-must-turn = 同じ方向に続けて投げていません。これは許されており、ブロックが消えた後に役立ちます。直前の方向との比較を取り除いてください。
 diagnosis-mistake-no-reverse = 来た方向へ投げ返していません。これは許されており、元の位置より先まで進むこともあります。直前の方向との比較を取り除いてください。
 diagnosis-mistake-answers-terminator = 最後の `0 0` に対しても 1 行出力しています。これは盤面ではありません。読んだらすぐに終了してください。
 diagnosis-mistake-stale-state = 盤面が 1 つだけなら正しいのに、別の盤面の後では間違えます。前の盤面の何かが残っています。最良値、配列全体、キュー、リスト、訪問済みの印を毎回初期化してください。
-diagnosis-mistake-order-dependent = 探索のある枝が別の枝に影響しています。ある手順で行ったことが、次の手順の結果を変えてしまいます。
+diagnosis-mistake-order-dependent = ストーンの滑り方は規則どおりですが、探索がすべての手順を正しく比べていません。
 diagnosis-together = 1 つの間違いでは説明できませんが、次の間違いを合わせるとすべての答えと一致します。
 diagnosis-one-of-several = { $name }：{ $text }
+diagnosis-title-swapped-size = 幅と高さが逆
+diagnosis-title-adjacent-throw = 隣のブロックに向けて投げている
+diagnosis-title-blocks-stay = ブロックが壊れない
+diagnosis-title-stops-on-block = ブロックのマスで止まる
+diagnosis-title-goal-needs-stop = ゴールを通り過ぎる
+diagnosis-title-edge-is-wall = 端を壁として扱っている
+diagnosis-title-start-is-solid = スタートのマスを通れない
+diagnosis-title-limit-too-low = 投数の上限が小さすぎる
+diagnosis-title-limit-too-high = 投数の上限が大きすぎる
+diagnosis-title-must-turn = 同じ方向に続けて投げない
+diagnosis-title-no-reverse = 来た方向へ投げ返さない
+diagnosis-title-answers-terminator = 最後の 0 0 にも答えている
+diagnosis-title-stale-state = 前の盤面の状態が残っている
+diagnosis-title-order-dependent = 探索のしかたの誤り
 
 ## What spoils a search.
 
@@ -29,15 +43,14 @@ diagnosis-cause-best-depth-per-direction = マスと方向ごとの最少投数�
 diagnosis-cause-shared-board = キューの中のすべての局面で 1 つの盤面を共有する
 diagnosis-cause-first-route = 最初に見つけた手順、または最後の手順を答えにする（比較せずに最良値を上書きする）
 diagnosis-cause-no-second-rest = 1 つの手順の中で同じマスに 2 度止まらない（別のブロックが壊れているので、止まってもかまいません）
-diagnosis-lopsided = 盤面を反転・回転すると答えが変わります。一方、毎回投げ方が 1 通りしかない盤面ではすべて正解です。
-diagnosis-invents-routes = いくつかの盤面で、存在しない手順を答えています。
-diagnosis-misses-routes = 間違えた盤面では、いずれも最短の手順を見落としています。
+diagnosis-lopsided = そのうちいくつかは、反転・回転すると正解します。
+diagnosis-stops-at = プログラムは { $throws } 投で打ち切っていますが、上限は { $limit } 投です。
 
 ## What was seen.
 
 diagnosis-longest-route = 答えた中で最も長い手順は { $throws } 投です。
 diagnosis-reads-past-the-end = その後、入力が終わっているのに次の盤面を読もうとします。
-diagnosis-looks-outside = 氷を足して盤面の大きさをそろえると、失敗しなくなります。
+diagnosis-looks-outside = 単独では正解する盤面を別の盤面の後では間違えますが、氷を足して盤面の大きさをそろえると間違えなくなります。
 diagnosis-unsteady = この入力に対する動作が、実行のたびに異なります。
 diagnosis-inconsistent = 同じ盤面に 2 通りの答えを出しました。
 diagnosis-above-size = 盤面がある大きさを超えたときだけ失敗します。{ $right } では正解する盤面が、氷を足して { $wrong } にすると失敗します。
@@ -65,9 +78,12 @@ diagnosis-after-all-answers = その時点で、答えはすべて出力され�
 
 ## Guesses at the cause.
 
-diagnosis-hint-not-undone = ある枝で変更したまま元に戻していないものを探してください。盤面のマスや、すべての呼び出しで共有している変数などです。
-diagnosis-hint-left-behind = ある枝が次の枝に残しているものを探してください。印、違う値で戻したマス、すべての呼び出しで共有している変数などです。
-diagnosis-hint-edge = 前の盤面が残っている、端の外のマスを読んでいる可能性があります。マスを使う前に、幅と高さの範囲内かを必ず確かめてください。
+diagnosis-hint-no-marks = マスごとの記録を取り除いてください。{ $limit } 投の上限があるので、記録がなくても探索は大きくなりません。
+diagnosis-hint-keep-least = 4 方向をすべて試し、その中で最小の答えを残してください。
+diagnosis-hint-own-board = キューの局面ごとに、盤面のコピーを持たせてください。
+diagnosis-hint-put-back = その 1 投の探索から戻ったら、壊したブロックを元に戻してください。
+diagnosis-hint-lopsided = ほかと扱いの違う方向や端がないか、ある方向での処理が後の方向に影響していないかを探してください。
+diagnosis-hint-edge = 前の盤面が残っている、端の外のマスを読んでいる可能性があります。マスを使う前に幅と高さの範囲内かを確かめるか、盤面ごとに配列全体を初期化してください。
 diagnosis-hint-undefined = 初期値のない変数や、範囲外の添字を探してください。
 diagnosis-hint-earlier-board = 今の盤面の外のマスなど、前の盤面が残したものを使っている可能性があります。
 diagnosis-hint-index = 添字が配列の外に出ている可能性があります。まず、添字が -1 や盤面の外になっていないか確認してください。配列を大きくしても、それは隠れるだけです。次に配列の大きさを確認します。盤面は最大 { $width } x { $height } で、1 から数える場合や外枠を付ける場合はさらに必要です。
@@ -76,7 +92,7 @@ diagnosis-hint-gives-up = 回数の上限や固定長のキューなど、長い
 diagnosis-hint-sides = 幅と高さを取り違えている箇所を探してください。
 diagnosis-hint-file = ファイルを読み書きしている可能性があります（freopen、ifstream、open を探してください）。標準入力と標準出力を使う必要があります。
 diagnosis-hint-every-board = `0 0` までのすべての盤面に答え、答えごとに改行しているか確認してください。
-diagnosis-hint-extra-lines = デバッグ出力、答えの二重出力、ファイルからの入力がないか探してください。
+diagnosis-hint-extra-lines = 最後の `0 0` に対する出力やその後の出力、デバッグ出力、答えの二重出力がないか探してください。
 diagnosis-hint-memory = 局面ごとに何を保存しているか、増え続けるキューやリストがないかを確認してください。
 diagnosis-hint-stuck = 遅いのではなく、止まらなくなっているようです。ループや再帰が終わらないのかもしれません。C や C++ では、関数に `return` がない場合にも同じことが起こります。
 diagnosis-hint-no-limit = { $limit } 投を超えても探索を続けていないか確認してください。

@@ -1,6 +1,6 @@
 //! The right rules under a search whose branches spoil one another.
 
-use std::collections::{HashMap, VecDeque};
+use std::collections::{HashMap, HashSet, VecDeque};
 
 use curling::{Board, Direction, Square, Throw};
 
@@ -20,6 +20,8 @@ pub enum WrongSearch {
     VisitedBreadthFirst,
     /// Breadth first, with a flag for each square and each direction of arrival.
     VisitedPerDirection,
+    /// Depth first, with a flag for each square and each number of throws.
+    VisitedPerDepth,
     /// Depth first, returning to a square only in fewer throws than before.
     BestDepth,
     /// The same, for each square and each direction of arrival.
@@ -32,6 +34,7 @@ pub enum WrongSearch {
 }
 
 impl WrongSearch {
+    /// The kinds that the tests are made to catch. A change here would change their boards.
     pub const ALL: [Self; 10] = [
         Self::BlockNotPutBack,
         Self::NotPutBackDeepening,
@@ -61,6 +64,8 @@ pub struct Search {
     slack: usize,
     /// Whether a call that has found the goal leaves its other directions untried.
     returns_at_goal: bool,
+    /// Whether the flag (visited, or found) is tested only as a call begins, after its cut-offs.
+    tests_on_entry: bool,
 }
 
 impl Search {
@@ -72,26 +77,51 @@ impl Search {
     }
 
     pub fn all(limit: usize) -> impl Iterator<Item = Self> {
-        let plain = move |kind, order| Self { kind, order, limit, slack: 0, returns_at_goal: true };
+        let plain = move |kind, order| Self {
+            kind,
+            order,
+            limit,
+            slack: 0,
+            returns_at_goal: true,
+            tests_on_entry: false,
+        };
         Self::orders().flat_map(move |order| WrongSearch::ALL.map(|kind| plain(kind, order)))
     }
 
-    /// Searches that never put a block back, and prune less. Their useless throws break blocks too,
-    /// which changes their answers.
-    pub fn less_pruned(limit: usize) -> impl Iterator<Item = Self> {
-        let habits = [(0, false), (1, false), (1, true), (limit, false), (limit, true)];
-        Self::all(limit).filter(|search| search.kind == WrongSearch::BlockNotPutBack).flat_map(
-            move |search| {
-                habits.map(|(slack, returns_at_goal)| Self { slack, returns_at_goal, ..search })
-            },
-        )
+    /// Further searches that the diagnosis knows. Habits that are harmless in a sound search change
+    /// the answers of an unsound one: if it prunes less, its useless throws break or flag more.
+    pub fn rarer(limit: usize) -> Vec<Self> {
+        let mut searches = Vec::new();
+        for plain in Self::all(limit) {
+            let habits =
+                [(0, true), (0, false), (1, true), (1, false), (limit, true), (limit, false)]
+                    .map(|(slack, returns_at_goal)| Self { slack, returns_at_goal, ..plain });
+            let on_entry = habits.map(|search| Self { tests_on_entry: true, ..search });
+            match plain.kind {
+                WrongSearch::BlockNotPutBack => searches.extend(&habits[1..]),
+                WrongSearch::FirstRoute => searches.extend(&on_entry[..2]),
+                WrongSearch::VisitedDepthFirst => {
+                    searches.extend(habits[1..].iter().chain(&on_entry));
+                    searches.push(Self { kind: WrongSearch::VisitedPerDepth, ..plain });
+                }
+                _ => {}
+            }
+        }
+        searches
     }
 
     /// `None` if the search grows too large.
     pub fn answer(self, board: &Board) -> Option<Answer> {
         let visited = HashMap::from([((board.start(), None), 0)]);
-        let mut walk =
-            Walk { search: self, shared: board.clone(), visited, best: None, tried: 0, wins: 0 };
+        let mut walk = Walk {
+            search: self,
+            shared: board.clone(),
+            visited,
+            visited_at_depth: HashSet::new(),
+            best: None,
+            tried: 0,
+            wins: 0,
+        };
         match self.kind {
             WrongSearch::VisitedBreadthFirst
             | WrongSearch::VisitedPerDirection
@@ -115,6 +145,7 @@ struct Walk {
     shared: Board,
     /// The number of the throw that reached each square.
     visited: HashMap<(Square, Option<Direction>), usize>,
+    visited_at_depth: HashSet<(Square, usize)>,
     best: Answer,
     /// The throws tried so far.
     tried: usize,
@@ -124,14 +155,20 @@ struct Walk {
 
 impl Walk {
     fn depth_first(&mut self, position: &Board, nth: usize, limit: usize) {
-        let Search { kind, order, slack, returns_at_goal, .. } = self.search;
+        let Search { kind, order, slack, returns_at_goal, tests_on_entry, .. } = self.search;
+        let has_its_route = |walk: &Self| kind == WrongSearch::FirstRoute && walk.best.is_some();
         if nth > limit || self.best.is_some_and(|best| nth >= best + slack) {
+            return;
+        }
+        if tests_on_entry
+            && nth > 1
+            && (has_its_route(self) || !self.visit(position.start(), order[0], nth))
+        {
             return;
         }
         let mut has_won = false;
         for direction in order {
-            let is_done = has_won && returns_at_goal
-                || kind == WrongSearch::FirstRoute && self.best.is_some();
+            let is_done = has_won && returns_at_goal || !tests_on_entry && has_its_route(self);
             if is_done || self.tried > MOST_THROWS {
                 return;
             }
@@ -172,7 +209,9 @@ impl Walk {
                 self.best = Some(self.best.map_or(nth, |best| best.min(nth)));
                 self.wins += 1;
             }
-            Throw::Stopped { at, .. } if self.visit(at, direction, nth) => {
+            Throw::Stopped { at, .. }
+                if self.search.tests_on_entry || self.visit(at, direction, nth) =>
+            {
                 self.shared.clone_from(&next);
                 return Some(next);
             }
@@ -190,6 +229,7 @@ impl Walk {
             WrongSearch::VisitedPerDirection => {
                 self.visited.insert((at, Some(direction)), nth).is_none()
             }
+            WrongSearch::VisitedPerDepth => self.visited_at_depth.insert((at, nth)),
             WrongSearch::BestDepth => self.improves((at, None), nth),
             WrongSearch::BestDepthPerArrival => self.improves((at, Some(direction)), nth),
             _ => true,
