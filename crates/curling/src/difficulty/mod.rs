@@ -3,7 +3,7 @@
 //! The number of throws says little, since many are forced. So [`rate`] walks along a shortest
 //! route and counts its real decisions, each weighted by how long a wrong turn there stays
 //! plausible. It also asks how often a careful random player would win, because a puzzle that
-//! luck can solve is not one for experts. `docs/difficulty.md` works through an example.
+//! luck can solve is not one for experts. `docs/puzzles.md` works through an example.
 //!
 //! ```
 //! use curling::{Board, Solver, difficulty::{self, Difficulty}};

@@ -3,6 +3,10 @@
 //!
 //! A seed gives the same boards on every platform. Work is counted in positions, never in time.
 //!
+//! A puzzle is grown backwards from its goal (`grow.rs`), towards a route that turns and ranges
+//! (`shape.rs`). For a difficulty, blocks beside the route are then changed one at a time
+//! (`rated.rs`). Last, spare blocks are added or removed, and the solver confirms it (`finish.rs`).
+//!
 //! ```
 //! use curling::{Solver, generate::Generator};
 //!
