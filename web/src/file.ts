@@ -2,9 +2,11 @@
 
 import { byId, onClick } from "./dom";
 import { toast } from "./feedback";
-import { say } from "./text";
+import { language, say } from "./text";
 
 const MAX_FILE_MB = 32;
+/** What Windows saves text as when it is not Unicode, if the page's language is the system's. */
+const CODE_PAGES = { en: "windows-1252", zh: "gbk", ja: "shift_jis" };
 
 /** Makes a button open the system's file dialog, through a hidden input. */
 export function onFileChosen(button: string, input: string, take: (file: File) => void): void {
@@ -34,5 +36,6 @@ export async function bytesOf(file: File): Promise<Uint8Array<ArrayBuffer> | und
 export function textOf(bytes: Uint8Array<ArrayBuffer>, take: (text: string) => void): void {
   const reader = new FileReader();
   reader.onload = () => take(reader.result as string);
-  reader.readAsText(new Blob([bytes]));
+  const isUtf8 = !new TextDecoder().decode(bytes).includes("\ufffd");
+  reader.readAsText(new Blob([bytes]), isUtf8 ? "utf-8" : CODE_PAGES[language()]);
 }

@@ -4,7 +4,7 @@
 import { limits, type Reading, readLink } from "../../bindings/curling_wasm.js";
 import { byId, get, html, onClick, setText } from "../dom";
 import { toast } from "../feedback";
-import { bytesOf, decodeOutput, onFileChosen } from "../file";
+import { bytesOf, onFileChosen, textOf } from "../file";
 import { turnToBoard } from "../input";
 import { Job } from "../job";
 import { drawings, sameBoards } from "../saved";
@@ -68,7 +68,8 @@ export class PasteBox {
 
   async readFile(file: File): Promise<void> {
     const bytes = await bytesOf(file);
-    if (bytes) this.read({ bytes: pasted(decodeOutput(bytes)).bytes, fileName: file.name }, true);
+    if (!bytes) return;
+    textOf(bytes, (text) => this.read({ bytes: pasted(text).bytes, fileName: file.name }, true));
   }
 
   draw(): void {
