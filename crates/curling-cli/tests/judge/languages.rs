@@ -4,7 +4,9 @@ use std::fs;
 
 use serde_json::Value;
 
-use super::{BFS, DEEPENING, DFS, Edit, GO, JAVA, LAYERS, LINES, OLD, Program, Run, common};
+use super::{
+    BFS, DEEPENING, DFS, Edit, GO, JAVA, LAYERS, LINES, OLD, Program, Run, common, folder_of,
+};
 
 /// 初始化最少步数 in GBK.
 const GBK: &[u8] = b"\xb3\xf5\xca\xbc\xbb\xaf\xd7\xee\xc9\xd9\xb2\xbd\xca\xfd";
@@ -78,6 +80,9 @@ fn a_name_that_a_later_standard_took_is_accepted_as_cpp98() {
 #[ignore = "needs g++"]
 fn a_header_that_came_in_by_itself_is_supplied() {
     assert_accepted(&Program::new(OLD, &[("#include <cstring>", "")]), &["#include <cstring>"]);
+    let half_declared =
+        [("<cstdio>", "<map>"), ("w, h, best;", "w, h, best; array<int, 4> a = {};")];
+    assert_accepted(&Program::new(OLD, &half_declared), &["#include <array>"]);
     // No compiler ever let this one be left out.
     let no_queue = Program::new(BFS, &[("#include <queue>", "")]);
     assert_refused(&no_queue, &[], 15, "queue");
@@ -190,6 +195,74 @@ fn a_header_beside_the_source_is_found() {
     let program = Program::new(DFS, &[("static int w, h, best;", "#include \"globals.h\"")]);
     fs::write(program.folder.path().join("globals.h"), "static int w, h, best;\n").unwrap();
     assert_accepted(&program, &[]);
+}
+
+#[test]
+#[ignore = "needs gcc"]
+fn a_program_may_be_several_files_among_other_programs() {
+    let (search, main) = DFS.1.split_at(DFS.1.find("int main").unwrap());
+    let declared = "#include <stdio.h>\n#include <string.h>\n\
+    extern int w, h, best, map[24][24], seen[24][24]; void go(int, int, int, int);";
+    let (search, main) =
+        (search.replace("static ", ""), format!("#include \"../include/s.h\"\n{main}"));
+    let files = [
+        ("src/s.c", &*search),
+        ("include/s.h", declared),
+        ("src/main.c", &main),
+        ("src/old.c", DFS.1),
+        ("src/notes.c", "unfinished"),
+    ];
+    let folder = folder_of(&files);
+    let program = Program { path: folder.path().join("src/main.c"), folder };
+    assert_accepted(&program, &[]);
+    fs::write(program.path.with_file_name("s.c"), search.replace("used >= 10", "used >= 9"))
+        .unwrap();
+    let report = program.json(&[]);
+    assert!(report["patch"].as_str().is_some_and(|it| it.starts_with("--- s.c")), "{report}");
+}
+
+#[test]
+#[ignore = "needs a JDK"]
+fn java_may_be_several_files() {
+    let main = "import lib.*; class Main { public static void main(String[] a) throws Exception { Start.go(); } }";
+    let start = "class Start { static void go() throws Exception { lib.Curling.main(null); } }";
+    let search = format!("package lib{}", &JAVA.1[JAVA.1.find(';').unwrap()..]);
+    let folder = folder_of(&[
+        ("Main.java", main),
+        ("helpers.java", start),
+        ("lib/Curling.java", &search),
+        ("Old.java", "class"),
+    ]);
+    assert_accepted(&Program { path: folder.path().join("Main.java"), folder }, &[]);
+}
+
+#[test]
+#[ignore = "needs g++ and Python"]
+fn an_exported_file_is_known_by_its_name_or_its_text() {
+    for source in [("U2_S1@100.cc.cc14o2", OLD.1), ("s1_A.txt", OLD.1), ("s2_A.txt", LINES.1)] {
+        assert_accepted(&Program::new(source, &[]), &[]);
+    }
+}
+
+#[test]
+#[ignore = "needs gcc"]
+fn prose_before_the_code_is_named() {
+    let text = format!(
+        "题目大意：冰壶\n\nThe idea is a plain search.\n{}",
+        &DFS.1[DFS.1.find('#').unwrap()..]
+    );
+    assert_refused(&Program::new(("a.c", &text), &[]), &[], 4, "The code starts on this line");
+}
+
+#[test]
+#[ignore = "needs a JDK"]
+fn java_with_no_class_is_run_or_asks_for_java_25() {
+    let run =
+        Program::new(("a.java", "void main() { IO.println(7); }"), &[]).judge(&["--no-repair"]);
+    assert!(
+        run.stdout.contains("\n7\n") || run.code == 2 && run.stderr.contains("Java 25"),
+        "{run:?}"
+    );
 }
 
 #[test]
@@ -319,6 +392,25 @@ mod with_false_tools {
         assert_eq!(program.judge_with_tool("g++", lacks_it, false).code, 0);
     }
 
+    #[test]
+    fn a_missing_compiler_comes_with_advice() {
+        for (source, advice) in [(OLD, "install"), (JAVA, "adoptium.net"), (LINES, "python.org")] {
+            let run = Program::new(source, &[]).judge_with_tool("other", "", true);
+            assert!(run.code == 2 && run.stderr.contains(advice), "{run:?}");
+        }
+    }
+
+    #[test]
+    #[ignore = "needs gcc"]
+    fn a_sanitizer_that_hangs_is_given_up() {
+        let hangs = r#"case "$*" in *-fsanitize=address*)
+            echo 'void __attribute__((constructor)) hang(void) { for (;;) {} }' > hang.c
+            exec gcc hang.c "$@";; esac; exec gcc "$@""#;
+        let edits = [("int main(void) {", "int main(void) { volatile int a[2], i = 2; w = a[i];")];
+        let run = Program::new(DFS, &edits).judge_with_tool("gcc", hangs, false);
+        assert!(run.code == 0 && run.stdout.contains("a[i]"), "{run:?}");
+    }
+
     const PYTHON2: (&str, &str) = ("old.py", "x = 1\nprint x\n");
 
     #[test]
@@ -329,11 +421,14 @@ mod with_false_tools {
 
     #[test]
     fn python2_is_used_where_there_is_one() {
-        let answers = format!(
-            r#"case "$*" in *version_info*) echo "Python 2 at $0";; -c*) ;; *) exec '{}';; esac"#,
-            env!("CARGO_BIN_EXE_curling")
+        let answers =
+            r#"case "$*" in *version_info*) printf '2.7.18\n%s\n' "$0";; -c*) ;; *) echo 7;; esac"#;
+        let run = Program::new(PYTHON2, &[]).judge_with_tool("python2", answers, true);
+        assert!(
+            run.code == 1
+                && run.stdout.contains("\n7\n")
+                && run.stdout.contains("taken as Python 2"),
+            "{run:?}"
         );
-        let run = Program::new(PYTHON2, &[]).judge_with_tool("python2", &answers, true);
-        assert!(run.code == 0 && run.stdout.contains("taken as Python 2"), "{run:?}");
     }
 }

@@ -88,3 +88,43 @@ fn one_slow_run_is_retried() {
     let run = script(slow_once, &folder.path().join("ran"), &["--time-limit", "0.5"]);
     assert_eq!(run.code, 0, "{run:?}");
 }
+
+/// Right, and uses 20 MiB of a local array of 200.
+fn with_large_array() -> Program {
+    let fills =
+        "volatile char large[200 << 20]; for (int i = 0; i < 20 << 20; i += 999) large[i] = 1;";
+    Program::new(super::DFS, &[("int main(void) {", &format!("int main(void) {{ {fills}"))])
+}
+
+#[test]
+#[ignore = "needs gcc"]
+fn the_stack_is_large_and_counts_as_memory() {
+    let program = with_large_array();
+    assert_eq!(program.json(&["--no-repair"])["verdict"], "accepted");
+    assert_says(&program.judge(&["--no-repair", "--memory-limit", "16"]), &["more than 16 MiB"]);
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+#[ignore = "needs gcc"]
+fn the_stack_does_not_depend_on_the_callers_shell() {
+    let program = with_large_array();
+    let mut shell = std::process::Command::new("sh");
+    shell.args(["-c", r#"ulimit -s 4096; exec "$0" judge "$1""#, env!("CARGO_BIN_EXE_curling")]);
+    let output = shell.arg(&program.path).output().unwrap();
+    assert!(output.status.success(), "{output:?}");
+}
+
+#[test]
+#[cfg(unix)]
+#[ignore = "needs a JDK and Node"]
+fn java_and_node_may_recurse_deeply() {
+    let in_java = "static long deep(int n) { return n == 0 ? 0 : deep(n - 1) + 1; }
+                   static { deep(3000000); } public static void main";
+    let in_node =
+        format!("(function deep(n) {{ if (n) deep(n - 1); }})(500000);\n{}", super::LAYERS.1);
+    let java = Program::new(super::JAVA, &[("public static void main", in_java)]);
+    for program in [java, Program::new(("a.js", &in_node), &[])] {
+        assert_eq!(program.json(&["--no-repair", "--time-limit", "60"])["verdict"], "accepted");
+    }
+}

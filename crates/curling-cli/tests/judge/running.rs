@@ -96,3 +96,16 @@ fn what_cannot_be_run_exits_2_and_says_why() {
         assert!(run.code == 2 && run.stderr.contains(cause) && run.stdout.is_empty(), "{run:?}");
     }
 }
+
+#[test]
+#[ignore = "needs gcc"]
+fn an_edit_that_switches_a_branch_on_harms_no_file() {
+    let folder = super::folder_of(&[("kept.txt", "kept")]);
+    let file = folder.path().join("kept.txt");
+    let main = format!("int main(int argc, char **argv) {{ if (argc > 1) remove({file:?});");
+    let program = Program::new(DFS, &[("int main(void) {", &main), ("used >= 10", "used >= 9")]);
+    for options in [&[][..], &["--no-sandbox"]] {
+        let report = program.json(options);
+        assert!(report["patch"].is_string() && file.exists(), "{report}");
+    }
+}

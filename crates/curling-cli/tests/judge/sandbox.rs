@@ -1,10 +1,13 @@
-//! The sandbox of a class, tried against files and a listener that the tests set up themselves.
+//! The sandbox, tried against files, a listener and a process that the tests set up themselves.
 
-use std::{fs, net::TcpListener, path::Path};
+use std::{fs, net::TcpListener, os::unix::fs::PermissionsExt, path::Path, process::Command};
 
 use serde_json::Value;
 
-use super::{BFS, DEEPENING, DFS, JAVA, LAYERS, LINES, Run, common, folder_of, objects};
+use super::{
+    BFS, DEEPENING, DFS, JAVA, LAYERS, LINES, Program, QUICK, Run, common, dfs_with, folder_of,
+    objects,
+};
 
 fn mark(class: &Path, home: Option<&Path>, options: &[&str]) -> Vec<Value> {
     let mut command = common::command(&[&["judge", "--json"], options].concat());
@@ -17,7 +20,7 @@ fn mark(class: &Path, home: Option<&Path>, options: &[&str]) -> Vec<Value> {
 }
 
 #[test]
-#[ignore = "needs gcc and bubblewrap"]
+#[ignore = "needs gcc and Landlock"]
 fn a_program_sees_and_writes_only_what_is_its_own() {
     let home = folder_of(&[("diary.txt", "private")]);
     let class = folder_of(&[("other/answer.h", DFS.1), ("prober/own.h", "")]);
@@ -58,7 +61,7 @@ fn a_program_sees_and_writes_only_what_is_its_own() {
 }
 
 #[test]
-#[ignore = "needs gcc and bubblewrap"]
+#[ignore = "needs gcc and Landlock"]
 fn crashes_time_and_memory_are_measured_inside_it() {
     let class = folder_of(&[
         ("aborts.c", "#include <stdlib.h>\nint main(void) { abort(); }"),
@@ -76,12 +79,56 @@ fn crashes_time_and_memory_are_measured_inside_it() {
 }
 
 #[test]
-#[ignore = "needs bubblewrap, g++, Python, Java and Node"]
+#[ignore = "needs Landlock, g++, Python, Java and Node"]
 fn every_toolchain_works_inside_it() {
     let class = folder_of(&[BFS, DEEPENING, JAVA, LAYERS, LINES]);
     let rows = mark(class.path(), None, &[]);
     assert_eq!(rows.len(), 5);
     for row in rows {
         assert_eq!(row["verdict"], "accepted", "{row}");
+    }
+}
+
+#[test]
+#[ignore = "needs gcc and Landlock"]
+fn one_file_is_confined_too() {
+    let home = folder_of(&[("diary.txt", "private")]);
+    let diary = home.path().join("diary.txt");
+    let mut other = Command::new("sleep").arg("600").spawn().unwrap();
+    let deeds = format!("chmod({diary:?}, 0777); truncate({diary:?}, 0); kill({}, 9);", other.id());
+    let program = dfs_with(&deeds);
+    let mut harm = |options: &[&str]| {
+        assert_eq!(program.json(options)["verdict"], "accepted");
+        let file = fs::metadata(&diary).unwrap();
+        [file.permissions().mode() & 1 == 1, file.len() == 0, other.try_wait().unwrap().is_some()]
+    };
+    let (confined, free) = (harm(QUICK), harm(&["--no-repair", "--no-sandbox"]));
+    _ = (other.kill(), other.wait());
+    assert_eq!([confined, free], [[false; 3], [true; 3]]);
+}
+
+#[test]
+#[ignore = "needs Python and Landlock"]
+fn a_pool_of_processes_works_inside_it() {
+    let pool = "import multiprocessing\nif __name__ == '__main__':\n    \
+                with multiprocessing.Pool(2) as pool: pool.map(abs, [1, 2])\n    import lines";
+    let program = Program::new(("pool.py", pool), &[]);
+    fs::write(program.folder.path().join(LINES.0), LINES.1).unwrap();
+    assert_eq!(program.json(QUICK)["verdict"], "accepted");
+}
+
+#[test]
+#[ignore = "needs gcc, Python and Landlock"]
+fn a_program_that_it_stops_is_told_so_and_no_line_is_blamed() {
+    let home = folder_of(&[]);
+    let log = home.path().join("log");
+    let in_c =
+        dfs_with(&format!("FILE *log = fopen({log:?}, \"w\"); fputs(\"ok\", log); fclose(log);"));
+    let in_python = Program::new(("a.py", &format!("open({log:?}, 'w')\n{}", LINES.1)), &[]);
+    for program in [in_c, in_python] {
+        let report = program.json(&[]);
+        assert!(report["notes"].to_string().contains("stopped by the sandbox"), "{report}");
+        assert_eq!(report["findings"], serde_json::json!([]));
+        assert_eq!(program.json(&["--no-sandbox"])["verdict"], "accepted");
     }
 }

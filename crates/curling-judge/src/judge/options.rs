@@ -36,9 +36,15 @@ pub enum Submission {
 }
 
 impl Submission {
-    /// Whether the file's extension is that of a language that can be judged.
+    /// Those of one person's files that are whole programs, and not headers, modules or prose. If
+    /// no source has a `main`, the sources are returned anyway.
+    pub fn programs_among(files: &[PathBuf]) -> Vec<PathBuf> {
+        crate::source::programs_among(files)
+    }
+
+    /// Whether the file's name, or the text of a `.txt` file, is that of a language to judge.
     pub fn is_source(path: &Path) -> bool {
-        Language::of(path).is_some()
+        Language::of_name(path).is_some() || crate::source::Source::read_alone(path, None).is_ok()
     }
 }
 
@@ -172,8 +178,10 @@ impl Judge {
         submission: &Submission,
         mut watch: impl FnMut(Progress) -> ControlFlow<()>,
     ) -> Result<Report, Error> {
+        // The user's own program may take its headers from anywhere.
         let confines = self.confines_sources && matches!(submission, Submission::Source(_));
-        let sandbox = self.sandbox.clone().or_else(|| confines.then(Sandbox::new)?.ok());
+        let sandbox =
+            self.sandbox.clone().or_else(|| Some(confines.then(Sandbox::new)?.ok()?.show("/")));
         let runner = &Runner::new(sandbox)?;
         let (sender, receiver) = mpsc::channel();
         // The work gets a thread of its own, so that `watch` can stay on the caller's.

@@ -31,12 +31,6 @@ pub struct Capture {
     reading: Receiver<()>,
 }
 
-pub struct Output {
-    pub stdout: String,
-    pub stderr: String,
-    pub flooded: bool,
-}
-
 impl Capture {
     /// Also returns the ends for the program: its standard output, then its standard error.
     pub fn start(limit: usize) -> io::Result<(Self, PipeWriter, PipeWriter)> {
@@ -57,14 +51,14 @@ impl Capture {
         }
     }
 
-    pub fn finish(self) -> Output {
+    /// Standard output, standard error, and whether the first was too long.
+    pub fn finish(self) -> (String, String, bool) {
         _ = self.reading.recv_timeout(LONGEST_DRAIN);
         let text = |bytes: &Bytes| {
             let bytes = lock(bytes);
             encoding_of(&bytes).0.decode_without_bom_handling(&bytes).0.into_owned()
         };
-        let flooded = self.is_flooded();
-        Output { stdout: text(&self.stdout), stderr: text(&self.stderr), flooded }
+        (text(&self.stdout), text(&self.stderr), self.is_flooded())
     }
 }
 

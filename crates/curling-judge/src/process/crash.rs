@@ -25,13 +25,11 @@ const WINDOWS_ABORT: i32 = 3;
 /// How a program ended that was not stopped.
 pub(super) fn end_of(status: ExitStatus) -> End {
     #[cfg(unix)]
-    if let Some(signal) = std::os::unix::process::ExitStatusExt::signal(&status) {
-        return End::Crashed(Crash::Signal(signal));
-    }
-    match status.code().unwrap_or(-1) {
-        0 => End::Finished,
-        code => End::Crashed(Crash::Status(code)),
-    }
+    let signal = std::os::unix::process::ExitStatusExt::signal(&status);
+    #[cfg(not(unix))]
+    let signal = None;
+    let crash = signal.map_or(Crash::Status(status.code().unwrap_or(-1)), Crash::Signal);
+    if status.success() { End::Finished } else { End::Crashed(crash) }
 }
 
 /// What happened, and a guess at the cause.

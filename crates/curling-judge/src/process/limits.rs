@@ -6,6 +6,9 @@ use sysinfo::System;
 
 use crate::diagnosis::{End, OUTPUT_LIMIT};
 
+/// The bytes of stack that a program gets. What it uses of them counts as memory.
+pub const STACK: u64 = 256 << 20;
+
 /// The limits of one run, for the program and all that it starts.
 #[derive(Clone, Copy, Debug)]
 pub struct Limits {
@@ -20,6 +23,10 @@ impl Limits {
     /// With 2 GiB of memory, or half of what is free if that is less, to protect the machine.
     pub fn cpu(cpu: Duration) -> Self {
         Self { cpu, memory: (free_memory() / 2).clamp(256 << 20, 2 << 30), output: OUTPUT_LIMIT }
+    }
+
+    pub(super) fn of_tool() -> Self {
+        Self::cpu(Duration::from_secs(120))
     }
 
     pub(super) fn passed_by(self, usage: Usage) -> Option<End> {

@@ -8,10 +8,7 @@ use std::{
 };
 
 /// It is removed when this is dropped.
-pub struct Scratch {
-    root: PathBuf,
-    for_program: PathBuf,
-}
+pub struct Scratch(pub PathBuf);
 
 impl Scratch {
     pub fn new() -> io::Result<Self> {
@@ -21,18 +18,7 @@ impl Scratch {
         builder.permissions(std::os::unix::fs::PermissionsExt::from_mode(0o700));
         builder.prefix("curling-judge-");
         let elsewhere = plain_temporary_folder().and_then(|place| builder.tempdir_in(place).ok());
-        let root = path::absolute(elsewhere.map_or_else(|| builder.tempdir(), Ok)?.keep())?;
-        let scratch = Self { for_program: root.join("work"), root };
-        fs::create_dir(&scratch.for_program)?;
-        Ok(scratch)
-    }
-
-    pub fn root(&self) -> &Path {
-        &self.root
-    }
-
-    pub fn for_program(&self) -> &Path {
-        &self.for_program
+        Ok(Self(path::absolute(elsewhere.map_or_else(|| builder.tempdir(), Ok)?.keep())?))
     }
 }
 
@@ -40,7 +26,7 @@ impl Drop for Scratch {
     fn drop(&mut self) {
         // Windows, or a virus scanner, holds a program's file for a moment after it has ended.
         for _ in 0..50 {
-            if fs::remove_dir_all(&self.root).is_ok() || remove_by_name(&self.root).is_ok() {
+            if fs::remove_dir_all(&self.0).is_ok() || remove_by_name(&self.0).is_ok() {
                 return;
             }
             thread::sleep(Duration::from_millis(40));

@@ -18,8 +18,13 @@ use super::Usage;
 /// Keeps Ctrl-C from the program, whose death by it would look like a crash.
 const CREATE_NEW_PROCESS_GROUP: u32 = 0x200;
 
+/// Windows has no limit to raise: the size of the stack is written in the program's file.
+pub fn stack_by_limit() -> Option<u64> {
+    None
+}
+
 /// A command that starts the program of `command`, without its arguments.
-pub fn launcher(command: &Command) -> io::Result<Command> {
+pub fn launcher(command: &Command, _is_confined: bool) -> io::Result<Command> {
     // Like the console, and unlike Rust, look in the current folder first.
     let program = command.get_program();
     let here = Path::new(".").join(program);

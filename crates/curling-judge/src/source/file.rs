@@ -9,7 +9,7 @@ use std::{
 
 use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE};
 
-use super::{Language, python};
+use super::{Language, Part, project, python};
 use crate::{Error, process::encoding_of};
 
 /// A solution takes a few kilobytes, so a file above this is something else.
@@ -28,14 +28,30 @@ pub struct Source {
     pub encoding: &'static Encoding,
     /// The length of the byte order mark that begins `bytes`, or 0.
     pub mark: usize,
+    pub part: Part,
+    /// Its folder, as a path from the top folder of the program's files.
+    pub folder: PathBuf,
+    /// The other files of the program.
+    pub others: Vec<Source>,
     /// Lines end in CR alone, as on old Macs.
     carriage_returns: bool,
 }
 
 impl Source {
-    /// If `own_folders` names any, the program's other files are sought only there.
-    pub fn read(path: &Path, _own_folders: &[PathBuf]) -> Result<Self, Error> {
-        let language = Language::of(path).ok_or_else(|| Error::UnknownLanguage(path.into()))?;
+    /// Reads the program that begins in this file, and returns the file that holds its search. If
+    /// `own_folders` is given, the program's other files are sought only there.
+    pub fn read(path: &Path, own_folders: Option<&[PathBuf]>) -> Result<Self, Error> {
+        Ok(project::gather(Self::read_alone(path, None)?, own_folders))
+    }
+
+    /// Unless it is given, the language is told by the name, or by the text of a plain text file.
+    pub fn read_alone(path: &Path, language: Option<Language>) -> Result<Self, Error> {
+        let language = language.or(Language::of_name(path));
+        let unknown = || Error::UnknownLanguage(path.into());
+        if language.is_none() && path.extension().is_some_and(|it| !it.eq_ignore_ascii_case("txt"))
+        {
+            return Err(unknown());
+        }
         let read = || {
             let mut bytes = Vec::new();
             File::open(path)?.take((MAX_MIB << 20) + 1).read_to_end(&mut bytes)?;
@@ -43,15 +59,22 @@ impl Source {
                 let cause = format!("a source file may hold at most {MAX_MIB} MiB");
                 return Err(io::Error::new(io::ErrorKind::FileTooLarge, cause));
             }
-            let source = Self::new(path::absolute(path)?, language, bytes);
-            if source.text.matches('\0').count() > source.text.len() / 4 {
+            let source = Self::new(path::absolute(path)?, Language::C, bytes);
+            if source.text.matches('\0').count() > source.text.len() / 8 {
                 let cause =
                     "it is not text, or is UTF-16 with no byte order mark: save it as UTF-8";
                 return Err(io::Error::new(io::ErrorKind::InvalidData, cause));
             }
             Ok(source)
         };
-        read().map_err(|cause| Error::Read(path.into(), cause))
+        let source = read().map_err(|cause| Error::Read(path.into(), cause))?;
+        let language = language.or_else(|| Language::of_text(&source.text)).ok_or_else(unknown)?;
+        Ok(Self { language, ..source })
+    }
+
+    /// This file, and then the program's others.
+    pub fn files(&self) -> impl Iterator<Item = &Self> {
+        [self].into_iter().chain(&self.others)
     }
 
     pub fn new(path: PathBuf, language: Language, bytes: Vec<u8>) -> Self {
@@ -62,7 +85,20 @@ impl Source {
             text = text.replace('\r', "\n");
         }
         let name = path.file_name().unwrap_or_default().to_string_lossy().into_owned();
-        Self { name, path, language, text, bytes, encoding, mark, carriage_returns }
+        let (part, folder, others) = (Part::Main, PathBuf::new(), Vec::new());
+        Self {
+            name,
+            path,
+            language,
+            text,
+            bytes,
+            encoding,
+            mark,
+            part,
+            folder,
+            others,
+            carriage_returns,
+        }
     }
 
     /// The line of this number, from 1, without its ending. It is empty if there is none.

@@ -83,18 +83,22 @@ fn first_line_after_prose(text: &str, language: Language) -> Option<usize> {
     let begins_program = |line: &&str| {
         let line = line.trim_start().trim_start_matches('#');
         let first = text::words(line).next().filter(|(place, _)| place.start == 0);
-        first.is_some_and(|(_, word)| BEGINNINGS.split(' ').any(|it| it == word))
+        first.is_some_and(|(_, word)| text::lists(BEGINNINGS, word))
     };
     let code = text::code(text, language);
     let before: Vec<_> = code.lines().take_while(|line| !begins_program(line)).collect();
     let is_statement = |line: &&str| line.trim_end().ends_with([';', '{', '}']);
     let is_sentence = |line: &&str| {
-        let is_word = |word: &&str| word.chars().all(char::is_alphabetic);
+        let is_word = |word: &&str| word.chars().all(|c| c.is_alphabetic() || "',.".contains(c));
         let is_local = line.chars().any(|c| !c.is_ascii() && c.is_alphabetic());
         let is_wordy = is_local || line.split_whitespace().filter(is_word).count() >= 3;
         line.starts_with("```") || is_wordy && !line.contains(['=', '('])
     };
-    let is_prose = before.iter().any(is_sentence) && !before.iter().any(is_statement);
+    // An apostrophe in a sentence opens a quote, so the words are counted in the text itself.
+    let mut uncommented = text.lines().zip(&before).filter(|(_, code)| !code.trim().is_empty());
+    let is_prose = uncommented
+        .any(|(line, code)| is_sentence(if code.contains('\'') { &line } else { code }))
+        && !before.iter().any(is_statement);
     (is_prose && before.len() < code.lines().count()).then_some(before.len() + 1)
 }
 

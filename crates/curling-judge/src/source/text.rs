@@ -84,6 +84,11 @@ pub fn words(code: &str) -> impl Iterator<Item = (Range<usize>, &str)> {
     })
 }
 
+/// Whether a list of words, with white space between them, has this one.
+pub fn lists(words: &str, word: &str) -> bool {
+    words.split_whitespace().any(|listed| listed == word)
+}
+
 /// Where `word` stands as a whole word.
 pub fn places<'a>(code: &'a str, word: &'a str) -> impl Iterator<Item = Range<usize>> + 'a {
     words(code).filter(move |(_, found)| *found == word).map(|(range, _)| range)

@@ -2,25 +2,32 @@
 
 use std::{
     collections::BTreeSet,
-    env, fs,
+    fs,
     path::{Path, PathBuf},
     process::Command,
-    sync::OnceLock,
+    sync::{Arc, OnceLock},
 };
 
 use super::{
     checks::Checks,
     diagnostics::{self, Diagnostic},
+    guard,
     java::Classes,
     remedy::Remedy,
-    standard, tools,
+    standard,
+    tools::{self, Tool},
 };
 use crate::{
     Error,
     diagnosis::End,
     process::Runner,
-    source::{Language, Source, console, python, text},
+    source::{Language, Part, Source, console, python, text},
 };
+
+const EXECUTABLE: &str = if cfg!(windows) { "curling.solution.exe" } else { "curling.solution" };
+/// From Python 3.14, processes are started through a socket, which a sandbox refuses.
+const PYTHON_FORKS: &str = "from multiprocessing import context as c\n\
+                            c._default_context._default_context = c.ForkContext()\n";
 
 /// What a build of C or C++ is for. Other languages are always built the same way.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -63,49 +70,76 @@ impl Rejection {
 }
 
 /// A tool, and all that it takes to make it build one source.
-#[derive(Clone, Debug)]
+#[derive(Clone)]
 pub struct Toolchain {
     pub(super) source: Source,
     /// The source's, unless a `.c` file turns out to hold C++.
     pub language: Language,
-    pub(super) tool: PathBuf,
-    pub(super) interpreter: Option<PathBuf>,
+    pub(super) tool: Arc<Tool>,
     pub(super) standard: Option<String>,
     /// The user chose the standard, so nothing else is tried.
     pub(super) strict: bool,
     pub(super) remedies: Vec<Remedy>,
-    pub(super) checks: OnceLock<Checks>,
+    /// The checks that are being tried out, before the tool is known to have them.
+    pub(super) trial_checks: Option<Checks>,
+    /// Whether the source builds with the short stand-in for `bits/stdc++.h`.
     pub(super) is_lean: OnceLock<bool>,
 }
 
 impl Toolchain {
-    /// Builds `text` in a folder of its own.
+    /// Builds `text`, in place of the source's, with the program's other files.
+    ///
+    /// A changed text is a copy, which can touch nothing outside its folder when it runs. If that
+    /// cannot be ensured, the error is [`Error::UnsafeCopy`].
     pub fn build(
         &self,
         runner: &Runner,
         text: &str,
         profile: Profile,
     ) -> Result<Result<Executable, Rejection>, Error> {
-        let (folder, mut command) = self.compiler(runner, profile)?;
-        let adapted = self.adapt(text);
-        let classes = (self.language == Language::Java).then(|| Classes::of(&adapted));
-        // These name other files by paths from their own, so they are built where they are.
-        let in_place = matches!(self.language, Language::Rust | Language::JavaScript)
-            && text == self.source.text
-            && !self.remedies.contains(&Remedy::Utf8);
-        let file = if in_place { self.source.name.clone() } else { self.copy_name(&classes) };
-        let path = if in_place { self.source.path.clone() } else { PathBuf::from(&file) };
-        if !in_place {
-            fs::write(folder.join(&file), self.bytes(&adapted))?;
+        let outcome = self.build_once(runner, text, profile)?;
+        if !self.is_lean(profile) || self.is_lean.get().is_some() {
+            return Ok(outcome);
         }
+        let is_lean = outcome.is_ok();
+        let whole =
+            || Self { is_lean: false.into(), ..self.clone() }.build_once(runner, text, profile);
+        let outcome = if is_lean { outcome } else { whole()? };
+        Ok(outcome.inspect(|_| _ = self.is_lean.set(is_lean)))
+    }
 
-        let executable = Path::new("solution").with_extension(env::consts::EXE_EXTENSION);
-        match self.language {
-            Language::C | Language::Cpp => command.arg(&path).args(["-lm", "-o"]).arg(&executable),
-            Language::Rust | Language::Go => command.arg("-o").arg(&executable).arg(&path),
-            Language::Java | Language::Python | Language::JavaScript => command.arg(&path),
+    fn build_once(
+        &self,
+        runner: &Runner,
+        text: &str,
+        profile: Profile,
+    ) -> Result<Result<Executable, Rejection>, Error> {
+        let is_copy = text != self.source.text || matches!(profile, Profile::Instrumented(_));
+        let is_guarded = is_copy && (!runner.is_sandboxed() || self.shares_memory());
+        if is_guarded && !self.can_be_guarded() {
+            return Err(guard::refusal(&format!("{:?}", self.language)));
+        }
+        let (folder, mut command) = self.compiler(runner, profile)?;
+        let files = self.write_files(&folder, text)?;
+        let with_part = |wanted| files.iter().filter(move |it| it.1 == wanted).map(|it| &*it.0);
+        let mut units = Vec::from_iter(with_part(Part::Main).chain(with_part(Part::Linked)));
+        let run = match self.language {
+            Language::C | Language::Cpp if is_guarded => {
+                guard::compile_c(runner, &command, &units, &["-lm", "-o", EXECUTABLE])?
+            }
+            Language::C | Language::Cpp => {
+                runner.run_compiler(command.args(&units).args(["-lm", "-o", EXECUTABLE]))?
+            }
+            Language::Rust | Language::Go => {
+                runner.run_compiler(command.args(["-o", EXECUTABLE]).args(&units))?
+            }
+            Language::Java | Language::Python | Language::JavaScript => {
+                units.extend(with_part(Part::Named));
+                runner.run_compiler(command.args(&units))?
+            }
         };
-        let run = runner.run_compiler(&command)?;
+
+        let file = files[0].0.file_name().unwrap_or_default().to_string_lossy().into_owned();
         let messages = format!("{}{}", run.stderr, run.stdout);
         let mut errors = Vec::new();
         if !run.succeeded() {
@@ -120,7 +154,7 @@ impl Toolchain {
         let made = match self.language {
             Language::Java => folder.join("classes").read_dir()?.next().is_some(),
             Language::Python | Language::JavaScript => true,
-            _ => folder.join(&executable).is_file(),
+            _ => folder.join(EXECUTABLE).is_file(),
         };
         if !run.succeeded() || !made || !errors.is_empty() {
             let messages = messages.replace(&format!("{file}:"), &format!("{}:", self.source.name));
@@ -128,48 +162,80 @@ impl Toolchain {
             return Ok(Err(Rejection { messages, errors, stopped }));
         }
 
+        let mut command = self.interpreter().unwrap_or(Command::new(folder.join(EXECUTABLE)));
         // Tools for Windows garble a name outside the local code page, so none sees a full path.
-        let nearby = folder.strip_prefix(runner.folder()).map(|name| Path::new("..").join(name));
-        let nearby = nearby.unwrap_or_else(|_| folder.clone());
-        let mut command = Command::new(self.interpreter.clone().unwrap_or(folder.join(executable)));
+        let nearby = Path::new("..").join(folder.file_name().unwrap_or_default());
         match self.language {
             Language::Java => {
-                command.args(["-Xss64m", "-Xmx1g", "-XX:+UseSerialGC", "-XX:-UsePerfData", "-cp"]);
-                let main = classes.and_then(|classes| classes.main);
-                command.arg(nearby.join("classes")).arg(main.as_deref().unwrap_or("Main"));
+                is_guarded.then(|| guard::check_java(&folder.join("classes"))).transpose()?;
+                let main = self.classes(text).main.unwrap_or("Main".into());
+                command.arg("-cp").arg(nearby.join("classes")).arg(main);
             }
-            Language::Python => {
-                command.args(["-B", "-u"]).arg(nearby.join(path));
-                command.env("PYTHONIOENCODING", "utf-8").envs(self.python_path());
+            Language::Python if is_guarded => {
+                fs::write(folder.join("curling.guard.py"), include_str!("include/guard.py"))?;
+                command.args([nearby.join("curling.guard.py"), nearby.join(units[0])]);
             }
-            Language::JavaScript => _ = command.arg(nearby.join(path)),
-            _ => tools::add_to_path(&mut command, &self.tool),
+            Language::Python if runner.is_sandboxed() && self.shares_memory() => {
+                runner.lend_shared_memory();
+                fs::write(folder.join("sitecustomize.py"), PYTHON_FORKS)?;
+                command.envs(
+                    (self.tool.version[..] >= [3, 14][..]).then_some(("PYTHONPATH", &folder)),
+                );
+                command.arg(nearby.join(units[0]));
+            }
+            Language::Python | Language::JavaScript => _ = command.arg(nearby.join(units[0])),
+            _ => tools::add_to_path(&mut command, &self.tool.compiler),
         }
         if profile == Profile::Checked {
             command.envs(Checks::ENVIRONMENT);
         }
-        // Here the program finds no input file of its author's, and leaves no litter.
+        // There the program finds no input file of its author's, and leaves no litter.
         command.current_dir(runner.folder());
         Ok(Ok(Executable { command, file, warnings: messages }))
     }
 
-    /// Lets the copy import its author's own modules, if it has any. Otherwise a neighbour that
-    /// happens to be called `random.py` would hide the library's.
-    fn python_path(&self) -> Option<(&'static str, std::ffi::OsString)> {
-        let home = self.source.path.parent()?;
-        let imports = self.source.text.lines().filter(|line| line.contains("import "));
-        let mut modules = imports.flat_map(text::words).map(|(_, name)| home.join(name));
-        modules.find(|module| {
-            let file = module.with_extension("py");
-            module.is_dir() || file.is_file() && file != self.source.path
-        })?;
-        let inherited = env::var_os("PYTHONPATH");
-        let inherited = inherited.iter().flat_map(env::split_paths);
-        Some(("PYTHONPATH", env::join_paths([home.to_owned()].into_iter().chain(inherited)).ok()?))
+    pub(super) fn mentions(&self, words: &[&str]) -> bool {
+        self.source.files().any(|file| words.iter().any(|word| file.text.contains(word)))
+    }
+
+    /// Python's pools of processes keep their semaphores in a folder that other programs use too.
+    fn shares_memory(&self) -> bool {
+        self.language == Language::Python && self.mentions(&["multiprocessing", "ProcessPool"])
+    }
+
+    fn can_be_guarded(&self) -> bool {
+        match self.language {
+            Language::C | Language::Cpp | Language::Java => true,
+            // Older versions do not tell an audit hook of every change to a file.
+            Language::Python => self.tool.version[..] >= [3, 8, 2][..],
+            Language::Rust | Language::Go | Language::JavaScript => false,
+        }
+    }
+
+    /// Those of the Java file in which the program begins, if `text` is the source's.
+    pub(super) fn classes(&self, text: &str) -> Classes {
+        let main = self.source.others.iter().find(|file| file.part == Part::Main);
+        Classes::of(main.map_or(text, |file| &file.text))
+    }
+
+    /// Copies the program into `folder`. Returns the files' paths from there, the source's first.
+    fn write_files(&self, folder: &Path, text: &str) -> Result<Vec<(PathBuf, Part)>, Error> {
+        let texts = [text].into_iter().chain(self.source.others.iter().map(|file| &*file.text));
+        let mut written = Vec::new();
+        for (number, (file, text)) in self.source.files().zip(texts).enumerate() {
+            let text = self.adapt(text);
+            // No folder's name can then be taken for an option.
+            let top = if file.folder.as_os_str().is_empty() { "" } else { "." };
+            let path = Path::new(top).join(&file.folder).join(self.copy_name(file, &text, number));
+            fs::create_dir_all(folder.join(&file.folder))?;
+            fs::write(folder.join(&path), self.bytes(file, &text))?;
+            written.push((path, file.part));
+        }
+        Ok(written)
     }
 
     /// The text that the compiler is given. Every line keeps its number.
-    pub fn adapt(&self, text: &str) -> String {
+    fn adapt(&self, text: &str) -> String {
         let calls = console::calls(text, self.language).into_iter().map(|(_, edit)| edit);
         // gcc would count two lines for CR CR LF, and DOS editors end a file with Ctrl-Z.
         let text =
@@ -177,9 +243,9 @@ impl Toolchain {
         self.remedies.iter().fold(text, |text, remedy| remedy.rewrite(text, self.language))
     }
 
-    fn bytes(&self, text: &str) -> Vec<u8> {
+    fn bytes(&self, file: &Source, text: &str) -> Vec<u8> {
         if !self.remedies.contains(&Remedy::Utf8) {
-            self.source.bytes_with(text)
+            file.bytes_with(text)
         } else if self.language == Language::Python {
             // The mark tells Python 2 the encoding, and no comment may then name another.
             let text =
@@ -190,17 +256,24 @@ impl Toolchain {
         }
     }
 
-    /// The source's own name, if no tool can misread it.
-    fn copy_name(&self, classes: &Option<Classes>) -> String {
-        if let Some(classes) = classes {
-            return format!("{}.java", classes.public.as_deref().unwrap_or("Main"));
-        }
-        let (stem, extension) = self.source.name.rsplit_once('.').unwrap_or_default();
-        // Go reads a meaning into underscores, and Python would import `queue.py` for `queue`.
-        let is_safe = self.language.is_c_family()
-            && stem.starts_with(|c: char| c.is_ascii_alphanumeric())
+    /// The file's own name, if another file needs that, or if no tool can misread it.
+    fn copy_name(&self, file: &Source, text: &str, number: usize) -> String {
+        let extensions = self.language.facts().extensions;
+        let (stem, extension) = file.name.rsplit_once('.').unwrap_or_default();
+        let is_plain = stem.starts_with(|c: char| c.is_ascii_alphanumeric())
             && stem.chars().all(|c| c.is_ascii_alphanumeric() || "_-".contains(c));
-        let stem = if is_safe { stem } else { "solution" };
-        format!("{stem}.{}", extension.to_ascii_lowercase())
+        let stem = match self.language {
+            Language::Java => {
+                Classes::of(text).public.or((file.part == Part::Main).then(|| "Main".into()))
+            }
+            _ if file.part == Part::Named => return file.name.clone(),
+            // Go reads a meaning into underscores, and Python would import `queue.py` for `queue`.
+            _ => (self.language.is_c_family() && is_plain).then(|| stem.to_owned()),
+        };
+        let suffix =
+            if self.source.others.is_empty() { String::new() } else { format!("-{number}") };
+        let usual = extensions.split(' ').next().unwrap_or_default();
+        let extension = if text::lists(extensions, extension) { extension } else { usual };
+        format!("{}.{extension}", stem.unwrap_or(format!("solution{suffix}")))
     }
 }

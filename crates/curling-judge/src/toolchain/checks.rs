@@ -1,9 +1,12 @@
 //! The checks at run time that a C or C++ compiler can add.
 
-use std::{fs, io, path::Path, process::Command, sync::OnceLock};
+use std::{fs, io, path::Path, process::Command, time::Duration};
 
 use super::{Profile, Toolchain};
-use crate::{Error, process::Runner};
+use crate::{
+    Error,
+    process::{Limits, Runner},
+};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Checks {
@@ -49,18 +52,19 @@ impl Checks {
 impl Toolchain {
     /// The best checks with which an empty program builds and runs.
     pub fn checks(&self, runner: &Runner) -> Result<Checks, Error> {
-        if let Some(&checks) = self.checks.get() {
+        if let Some(checks) = self.trial_checks.or(self.tool.checks.get().copied()) {
             return Ok(checks);
         }
+        // A sanitizer can hang before `main`, as Apple's does on some versions of macOS.
+        let limits = Limits::cpu(Duration::from_millis(500));
         for checks in [Checks::Sanitizers, Checks::Handlers] {
-            let trial = Self { checks: OnceLock::from(checks), ..self.plain() };
-            let built = trial.build(runner, "int main(void) { return 0; }\n", Profile::Checked)?;
-            if let Ok(program) = built
-                && runner.run_compiler(&program.command)?.succeeded()
+            let trial = Self { trial_checks: Some(checks), ..self.clone() };
+            if let Ok(program) = trial.build_empty_program(runner, Profile::Checked)?
+                && runner.run(&program.command, "", limits)?.succeeded()
             {
-                return Ok(*self.checks.get_or_init(|| checks));
+                return Ok(*self.tool.checks.get_or_init(|| checks));
             }
         }
-        Ok(*self.checks.get_or_init(|| Checks::Containers))
+        Ok(*self.tool.checks.get_or_init(|| Checks::Containers))
     }
 }

@@ -1,10 +1,14 @@
 //! Choosing the first tool that works, so that a broken one is never blamed on the learner.
 
-use std::{path::PathBuf, sync::OnceLock};
+use std::sync::{Arc, OnceLock};
 
 use curling_text::Message;
 
-use super::{Executable, Profile, Rejection, Toolchain, remedy::Remedy, standard, tools};
+use super::{
+    Executable, Profile, Rejection, Toolchain,
+    remedy::Remedy,
+    tools::{self, Cache, Tool},
+};
 use crate::{
     Error,
     process::Runner,
@@ -22,13 +26,14 @@ impl Toolchain {
         Ok(Compilation { outcome: self.build(runner, text, Profile::Judged)?, toolchain: self })
     }
 
-    /// The same tool, for a text that owes nothing to the source.
-    pub(super) fn plain(&self) -> Self {
-        Self { remedies: vec![Remedy::Utf8], is_lean: OnceLock::from(false), ..self.clone() }
-    }
-
-    fn build_empty_program(&self, runner: &Runner) -> Result<Result<Executable, Rejection>, Error> {
-        self.plain().build(runner, self.language.empty_program(), Profile::Quick)
+    pub(super) fn build_empty_program(
+        &self,
+        runner: &Runner,
+        profile: Profile,
+    ) -> Result<Result<Executable, Rejection>, Error> {
+        let text = self.language.facts().empty_program;
+        let source = Source::new("empty".into(), self.language, text.into());
+        Self { source, remedies: Vec::new(), ..self.clone() }.build(runner, text, profile)
     }
 }
 
@@ -37,14 +42,16 @@ pub fn first_attempt(
     source: &Source,
     language: Language,
     standard: Option<&str>,
+    cache: &Cache,
     runner: &Runner,
 ) -> Result<Compilation, Error> {
     let python2_line = python2_line(source, standard);
     let python2 = language == Language::Python && (python2_line.is_some() || standard == Some("2"));
-    let names = if python2 { tools::PYTHON2 } else { language.tools() };
+    let names = if python2 { tools::PYTHON2 } else { language.facts().tools };
     let mut first_error = None;
     for tool in tools::installed(names) {
-        match attempt_with(tool.clone(), source, language, standard, python2, runner) {
+        let found = cache.tool((tool.clone(), language, python2), runner);
+        match found.and_then(|tool| attempt_with(tool, source, language, standard, runner)) {
             Err(Error::Start(_, cause)) => {
                 first_error.get_or_insert(tools::broken(&tool, &cause.to_string()));
             }
@@ -57,7 +64,7 @@ pub fn first_attempt(
     Err(match python2_line {
         Some(line) => Error::Tool(Message::new("build-needs-python2").with("line", line)),
         None if python2 => Error::MissingTool("python2".to_owned()),
-        None => first_error.unwrap_or_else(|| Error::MissingTool(names.join(" or "))),
+        None => first_error.unwrap_or_else(|| Error::MissingTool(names.replace(' ', " or "))),
     })
 }
 
@@ -68,46 +75,43 @@ pub fn python2_line(source: &Source, standard: Option<&str>) -> Option<usize> {
 }
 
 fn attempt_with(
-    tool: PathBuf,
+    tool: Arc<Tool>,
     source: &Source,
     language: Language,
     asked: Option<&str>,
-    python2: bool,
     runner: &Runner,
 ) -> Result<Compilation, Error> {
-    let interpreter = tools::interpreter(runner, &tool, language, python2)?;
     let toolchain = Toolchain {
         source: source.clone(),
         language,
-        tool: interpreter.clone().filter(|_| language == Language::Python).unwrap_or(tool),
-        interpreter,
+        tool,
         standard: None,
         strict: asked.is_some(),
         remedies: if asked.is_some() { Vec::new() } else { Remedy::for_text(source) },
-        checks: OnceLock::new(),
+        trial_checks: None,
         is_lean: OnceLock::new(),
     };
-    let standards = match (asked, standard::defaults(language)) {
-        (None, defaults @ [_, ..]) => defaults.iter().copied().map(Some).collect(),
-        _ => vec![asked],
-    };
+    let standards = asked.unwrap_or(language.facts().standards);
     let mut said = String::new();
-    for standard in standards {
-        let toolchain = Toolchain { standard: standard.map(str::to_owned), ..toolchain.clone() };
+    for standard in standards.split(' ') {
+        let standard = (!standard.is_empty()).then(|| standard.to_owned());
+        let toolchain = Toolchain { standard, ..toolchain.clone() };
         let attempt = toolchain.attempt(runner, &source.text)?;
         let Err(rejection) = &attempt.outcome else { return Ok(attempt) };
         // A C compiler that has lost its own headers also names a line of the source.
         if !language.is_c_family() && !rejection.lines().is_empty() {
             return Ok(attempt);
         }
-        match attempt.toolchain.build_empty_program(runner)? {
+        match attempt.toolchain.build_empty_program(runner, Profile::Quick)? {
             Ok(_) => return Ok(attempt),
             Err(rejection) => said = rejection.messages,
         }
     }
-    if asked.is_some() && toolchain.build_empty_program(runner)?.is_ok() {
+    if asked.is_some() && toolchain.build_empty_program(runner, Profile::Quick)?.is_ok() {
         let message = Message::new("build-unsupported-standard");
-        return Err(Error::Tool(message.with("tool", toolchain.tool.display().to_string())));
+        return Err(Error::Tool(
+            message.with("tool", toolchain.tool.compiler.display().to_string()),
+        ));
     }
-    Err(tools::broken(&toolchain.tool, &said))
+    Err(tools::broken(&toolchain.tool.compiler, &said))
 }

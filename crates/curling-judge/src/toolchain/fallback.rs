@@ -13,7 +13,11 @@ use super::{
     library,
     remedy::{Remedy, missing_header},
 };
-use crate::{Error, process::Runner, source::Language};
+use crate::{
+    Error,
+    process::Runner,
+    source::{Language, Source},
+};
 
 /// The attempt that builds `text`, with a note if it took another standard. Failing that, the
 /// attempt whose errors are most surely the author's own.
@@ -79,7 +83,8 @@ fn with_remedies(
     let mut best = first;
     while let Some(rejection) = latest.take().filter(|_| toolchain.language.is_c_family()) {
         let known = toolchain.remedies.len();
-        let recode = !toolchain.source.is_utf8() && !toolchain.remedies.contains(&Remedy::Utf8);
+        let recode = !toolchain.source.files().all(Source::is_utf8)
+            && !toolchain.remedies.contains(&Remedy::Utf8);
         let mut wanted = Vec::from_iter(recode.then_some(Remedy::Utf8));
         wanted.extend(rejection.errors.iter().filter_map(|error| {
             Remedy::for_error(error, text, toolchain.language, &toolchain.remedies)

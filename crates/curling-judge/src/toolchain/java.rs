@@ -11,6 +11,8 @@ pub struct Classes {
     pub public: Option<String>,
     /// The full name of the one to run.
     pub main: Option<String>,
+    /// Its `main` is not `static`, takes no arguments, or stands in no class.
+    pub needs_java25: bool,
 }
 
 impl Classes {
@@ -18,19 +20,23 @@ impl Classes {
         let Some(tree) = Tree::new(Language::Java, text) else { return Self::default() };
         let top = tree.root().parts();
         let public = top.iter().find(|&&node| is_class(node) && has_modifier(node, "public"));
-        let public = public.map(|&class| name(class).to_owned());
+        // A source with a method outside every class is itself a class, named after its file.
+        let is_compact = top.iter().any(|node| node.is(Kind::Function));
+        let public = public.filter(|_| !is_compact).map(|&class| name(class).to_owned());
 
         let classes = tree.root().all(Kind::Function).filter(|&node| is_main(node)).map(|main| {
             let mut names = Vec::from_iter(main.ancestors().filter(|&it| is_class(it)).map(name));
             names.reverse();
-            names.join("$")
+            (!is_classic(main), if names.is_empty() { "Main".to_owned() } else { names.join("$") })
         });
-        let main = classes.min_by_key(|name| (Some(name) != public.as_ref(), name != "Main"));
+        let main = classes
+            .min_by_key(|(is_new, name)| (*is_new, Some(name) != public.as_ref(), name != "Main"));
+        let needs_java25 = main.as_ref().is_some_and(|(is_new, _)| *is_new || is_compact);
 
         let package = top.iter().find(|node| node.grammar_name() == "package_declaration");
         let package = package.and_then(|node| node.parts().pop());
         let prefix = package.map_or(String::new(), |name| format!("{}.", name.text()));
-        Self { public, main: main.map(|class| prefix + &class) }
+        Self { public, main: main.map(|(_, class)| prefix + &class), needs_java25 }
     }
 }
 
@@ -44,9 +50,12 @@ fn is_class(node: Node) -> bool {
 }
 
 fn is_main(node: Node) -> bool {
-    name(node) == "main"
-        && node.part("parameters").is_some_and(|list| list.text().contains("String"))
-        && has_modifier(node, "static")
+    let fits = |list: Node| list.parts().is_empty() || list.text().contains("String");
+    name(node) == "main" && node.part("parameters").is_some_and(fits)
+}
+
+fn is_classic(main: Node) -> bool {
+    has_modifier(main, "static") && main.part("parameters").is_some_and(|it| !it.parts().is_empty())
 }
 
 fn has_modifier(node: Node, modifier: &str) -> bool {
@@ -69,7 +78,10 @@ mod tests {
             ),
             ("package a.b; class A { MAIN } class Main { MAIN }", None, Some("a.b.Main")),
             ("class A { public static class B { MAIN } }", None, Some("A$B")),
-            ("public class A { void main() {} }", Some("A"), None),
+            ("public class A { void main() {} }", Some("A"), Some("A")),
+            ("public class A { void main() {} } class B { MAIN }", Some("A"), Some("B")),
+            ("int n; public class A {} void main() {}", None, Some("Main")),
+            ("class A { void main(int n) {} }", None, None),
         ] {
             let found =
                 Classes::of(&text.replace("MAIN", "public static void main(String[] a) {}"));

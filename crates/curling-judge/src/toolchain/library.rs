@@ -1,6 +1,6 @@
 //! What the libraries of old compilers, and of Visual C++, had that today's lack.
 
-use crate::source::Language;
+use crate::source::{Language, text::lists};
 
 /// Headers that other headers used to bring in: the name in C, the name in C++, and what a
 /// solution takes from it. `<queue>` is not here, since no compiler let its authors forget that.
@@ -70,10 +70,6 @@ const TAKEN: &str = "y0 y1 yn j0 j1 jn gamma index rindex link pipe read write a
 
 /// The header that lists every other.
 pub const EVERYTHING: &str = "bits/stdc++.h";
-
-pub fn lists(names: &str, name: &str) -> bool {
-    names.split_whitespace().any(|listed| listed == name)
-}
 
 pub fn header_of(name: &str, language: Language) -> Option<&'static str> {
     let (c, cpp, _) = HEADERS.iter().find(|(_, _, names)| lists(names, name))?;

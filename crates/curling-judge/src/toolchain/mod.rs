@@ -7,14 +7,17 @@ mod build;
 mod checks;
 mod choose;
 pub mod diagnostics;
+mod everything;
 mod fallback;
+mod guard;
 mod java;
-mod lean;
 mod library;
 mod options;
 mod remedy;
 mod rewrite;
 mod standard;
+#[cfg(test)]
+mod tests;
 mod tools;
 
 use std::collections::BTreeSet;
@@ -22,6 +25,7 @@ use std::collections::BTreeSet;
 use curling_text::Message;
 
 pub use build::{Executable, Profile, Rejection, Toolchain};
+pub use tools::Cache;
 
 use crate::{
     Error, Finding,
@@ -29,10 +33,6 @@ use crate::{
     source::{Language, Remark, Source, console, pasted::Pasted, swallowing_comments},
 };
 use choose::Compilation;
-
-/// What the judgings of one judge share. Its clones share it too.
-#[derive(Clone, Debug, Default)]
-pub struct Cache {}
 
 pub enum Build {
     Ready(Box<Built>),
@@ -55,12 +55,10 @@ pub struct Unbuilt {
     pub notes: Vec<Message>,
     pub findings: Vec<Finding>,
     /// If the source builds once its look-alike characters and its prose are dealt with.
-    #[allow(dead_code)]
     pub cleaned: Option<Box<Cleaned>>,
 }
 
 /// A pasted source, as it was meant. Every line has kept its number.
-#[allow(dead_code)]
 pub struct Cleaned {
     pub text: String,
     pub executable: Executable,
@@ -71,7 +69,7 @@ pub struct Cleaned {
 pub fn build(
     source: &Source,
     standard: Option<&str>,
-    _cache: &Cache,
+    cache: &Cache,
     runner: &Runner,
 ) -> Result<Build, Error> {
     let mut notes = Vec::new();
@@ -86,17 +84,23 @@ pub fn build(
 
     runner.announce(Message::new("build-compiling"));
     let pasted = Pasted::of(source);
-    let first = choose::first_attempt(source, source.language, asked, runner)?;
+    let first = choose::first_attempt(source, source.language, asked, cache, runner)?;
     let (mut attempt, mut needed) = fallback::search(first, &source.text, &pasted.lines, runner)?;
-    if let Some((as_cpp, note)) = as_cpp(&attempt, runner)? {
+    if let Some((as_cpp, note)) = as_cpp(&attempt, cache, runner)? {
         (attempt, needed) = (as_cpp, note);
         notes.push(Message::new("build-as-cpp"));
     }
 
     let Compilation { toolchain, outcome } = attempt;
     let swallowing = swallowing_comments(source, &source.text).into_iter().map(|(it, _)| it);
-    let lacks_main =
-        source.language == Language::Java && java::Classes::of(&source.text).main.is_none();
+    let classes = (source.language == Language::Java).then(|| toolchain.classes(&source.text));
+    let release =
+        asked.and_then(|release| release.parse().ok()).or(toolchain.tool.version.first().copied());
+    let is_too_new = classes.as_ref().is_some_and(|it| it.needs_java25) && release < Some(25);
+    if is_too_new && asked.is_none() {
+        return Err(Error::Tool(Message::new("build-needs-java25")));
+    }
+    let lacks_main = is_too_new || classes.is_some_and(|classes| classes.main.is_none());
     let mut failure = match outcome {
         Ok(executable) if !lacks_main => {
             notes.extend(needed);
@@ -125,13 +129,14 @@ pub fn build(
 /// Builds a `.c` file as C++, if that is the only way. Visual C++ and Dev-C++ hide the difference.
 fn as_cpp(
     attempt: &Compilation,
+    cache: &Cache,
     runner: &Runner,
 ) -> Result<Option<(Compilation, Option<Message>)>, Error> {
     let Toolchain { source, language, strict, .. } = &attempt.toolchain;
     if attempt.outcome.is_ok() || *language != Language::C || *strict {
         return Ok(None);
     }
-    let first = match choose::first_attempt(source, Language::Cpp, None, runner) {
+    let first = match choose::first_attempt(source, Language::Cpp, None, cache, runner) {
         Err(Error::MissingTool(_) | Error::Tool(_)) => return Ok(None),
         first => first?,
     };
@@ -161,7 +166,12 @@ fn blame_pasting(
 ) -> Result<Unbuilt, Error> {
     let text = pasted.cleaned;
     toolchain.remedies.push(remedy::Remedy::Utf8);
-    let first = toolchain.attempt(runner, &text)?;
+    let first = match toolchain.attempt(runner, &text) {
+        Err(Error::UnsafeCopy(_)) => {
+            return Ok(Unbuilt { findings: pasted.findings, ..Unbuilt::default() });
+        }
+        first => first?,
+    };
     let (Compilation { toolchain, outcome }, _) =
         fallback::search(first, &text, &BTreeSet::new(), runner)?;
     let (mut failure, note) = match outcome {

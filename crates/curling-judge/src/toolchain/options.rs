@@ -1,55 +1,62 @@
-//! The options that each compiler is given.
+//! The options that each compiler and interpreter is given.
 
 use std::{
-    fs, io,
-    path::{Component, Path, PathBuf},
+    fs,
+    path::{Path, PathBuf},
     process::Command,
 };
 
 use super::{Profile, Toolchain, tools};
-use crate::{Error, process::Runner, source::Language};
+use crate::{
+    Error,
+    process::{Runner, STACK, stack_by_limit},
+    source::{Language, Part},
+};
 
 /// Compiles without running. Unlike `py_compile`, it writes nothing.
 const PYTHON_CHECK: &str = "import sys; sys.tracebacklimit = 0; \
-                            compile(open(sys.argv[1], 'rb').read(), sys.argv[1], 'exec')";
+                            [compile(open(it, 'rb').read(), it, 'exec') for it in sys.argv[1:]]";
 
 const WARNINGS: [&str; 3] = ["-Wall", "-Wextra", "-Wno-narrowing"];
+/// Old C, which gcc 14 and clang 16 began to refuse.
+const OLD_C: &str = "-Wno-implicit-int -Wno-implicit-function-declaration -Wno-return-mismatch \
+                     -Wno-int-conversion -Wno-incompatible-pointer-types -fgnu89-inline";
 
 impl Toolchain {
     /// A new folder, and the compiler with all its options, set to run there. It remains to name
-    /// the input and the output, by relative paths. Pass the text through [`Self::adapt`].
-    pub fn compiler(&self, runner: &Runner, profile: Profile) -> Result<(PathBuf, Command), Error> {
+    /// the input and the output, by relative paths.
+    pub(super) fn compiler(
+        &self,
+        runner: &Runner,
+        profile: Profile,
+    ) -> Result<(PathBuf, Command), Error> {
         let folder = runner.new_folder()?;
-        let mut command = Command::new(&self.tool);
-        command.current_dir(&folder);
-        tools::add_to_path(&mut command, &self.tool);
-        let standard = self.standard.as_deref();
+        let mut command = tools::command(&self.tool.compiler, &folder);
+        command.args(self.language.facts().options.split_whitespace());
+        let standard = self.standard.iter();
         match self.language {
             Language::C | Language::Cpp => {
                 self.c_options(runner, &mut command, &folder, profile)?
             }
             Language::Rust => {
-                command.args(["-O", "-Awarnings", "--crate-name=solution", "--edition"]);
-                command.arg(standard.unwrap_or("2021"));
+                command.args(standard.map(|edition| format!("--edition={edition}")));
+                let is_msvc = self.tool.compiler.to_string_lossy().contains("msvc");
+                let stack = if is_msvc { Some(format!("/STACK:{STACK}")) } else { stack_option() };
+                command.args(stack.map(|option| format!("-Clink-arg={option}")));
             }
             Language::Go => {
-                command.arg("build").env("GOTOOLCHAIN", "local");
-                if runner.is_sandboxed() {
-                    command.env("GOCACHE", runner.folder().join("go-cache"));
-                }
+                let own = || runner.folder().join("go-cache");
+                let cache = self.tool.cache.clone().unwrap_or_else(own);
+                fs::create_dir_all(&cache)?;
+                runner.lend_to_compiler(&cache);
+                command.env("GOCACHE", cache);
             }
             Language::Java => {
                 fs::create_dir(folder.join("classes"))?;
-                command.args(["-J-XX:TieredStopAtLevel=1", "-J-XX:+UseSerialGC", "-proc:none"]);
-                command.args(["-J-Dfile.encoding=UTF-8", "-J-Dstderr.encoding=UTF-8"]);
-                command.args(["-Xmaxerrs", "9999", "-XDshould-stop.ifError=FLOW"]);
-                command.args(["-nowarn", "-encoding", "UTF-8", "-d", "classes"]);
-                command.args(standard.into_iter().flat_map(|version| ["--release", version]));
+                command.args(["-d", "classes"]).args(standard.flat_map(|it| ["--release", it]));
             }
-            Language::Python => {
-                command.args(["-c", PYTHON_CHECK]).env("PYTHONIOENCODING", "utf-8");
-            }
-            Language::JavaScript => _ = command.arg("--check"),
+            Language::Python => _ = command.arg(PYTHON_CHECK),
+            Language::JavaScript => {}
         }
         Ok((folder, command))
     }
@@ -61,23 +68,9 @@ impl Toolchain {
         folder: &Path,
         profile: Profile,
     ) -> Result<(), Error> {
-        // The remedies are chosen by the English words of the errors.
-        command.env("LC_ALL", "C").env("LANGUAGE", "C");
-        if cfg!(windows) {
-            fs::write(folder.join("curling.no_dialogs.h"), include_str!("include/no_dialogs.h"))?;
-            command.args(["-include", "curling.no_dialogs.h"]);
-        }
-        command.args([
-            "-DONLINE_JUDGE",
-            "-x",
-            if self.language == Language::C { "c" } else { "c++" },
-        ]);
         command.args(self.standard.iter().map(|standard| format!("-std={standard}")));
         if self.language == Language::C && !self.strict {
-            // Old C, which gcc 14 and clang 16 began to refuse.
-            command.args(["-Wno-implicit-int", "-Wno-implicit-function-declaration"]);
-            command.args(["-Wno-return-mismatch", "-Wno-int-conversion"]);
-            command.args(["-Wno-incompatible-pointer-types", "-fgnu89-inline"]);
+            command.args(OLD_C.split_whitespace());
         }
         match profile {
             Profile::Judged if self.strict => _ = command.arg("-O2"),
@@ -98,47 +91,55 @@ impl Toolchain {
             }
             Profile::Warned => _ = command.arg("-O2").args(WARNINGS),
         }
-        if profile != Profile::Judged && self.can_be_lean(runner) {
-            self.add_lean_header(command, folder)?;
-        }
+        self.speed_up_everything(runner, command, folder, profile)?;
         for remedy in &self.remedies {
             remedy.add_to(command, folder)?;
         }
-        let (text, home) = (&self.source.text, self.source.path.parent());
-        if let Some(home) = home.filter(|home| own_headers(text, home).next().is_some()) {
-            // MinGW's g++ garbles a name that is outside the local code page.
-            let needs_copies = cfg!(windows) && !home.as_os_str().is_ascii();
-            if !(needs_copies && copy_headers(text, home, folder)?) {
-                command.arg("-iquote").arg(home);
+        if !self.source.others.is_empty() {
+            for file in self.source.files() {
+                command.arg("-iquote").arg(Path::new(".").join(&file.folder));
+                // A header that is named by its full path is read where it is.
+                (file.part == Part::Named).then(|| runner.show(&file.path));
             }
+        }
+
+        // `startup.c` is linked only if a part of it is needed.
+        let is_judged = runner.is_sandboxed() && profile == Profile::Judged;
+        let may_be_refused = is_judged && self.mentions(&["open", "fstream", "socket"]);
+        // An instrumented program calls `main` itself.
+        let is_capped = cfg!(target_os = "linux")
+            && stack_by_limit() != Some(STACK)
+            && !matches!(profile, Profile::Instrumented(_));
+        command.args(may_be_refused.then_some("-DCURLING_CONFINED")).args(stack_option());
+        if is_capped {
+            command.args([&format!("-DCURLING_STACK={STACK}"), "-pthread", "-Wl,--wrap=main"]);
+        }
+        if cfg!(windows) || may_be_refused || is_capped {
+            fs::write(folder.join("curling.startup.c"), include_str!("include/startup.c"))?;
+            command.arg("curling.startup.c");
         }
         Ok(())
     }
-}
 
-/// The headers of its author's that a text includes from `home`.
-fn own_headers<'a>(text: &'a str, home: &Path) -> impl Iterator<Item = &'a Path> {
-    let includes = text.lines().filter(|line| line.contains("include"));
-    let names = includes.filter_map(|line| line.split('"').nth(1)).map(Path::new);
-    names.filter(|name| home.join(name).is_file())
-}
-
-/// Copies those headers, and theirs in turn. It gives up at one that lies outside `home`.
-fn copy_headers(text: &str, home: &Path, folder: &Path) -> io::Result<bool> {
-    for name in own_headers(text, home) {
-        if !name.components().all(|part| matches!(part, Component::Normal(_) | Component::CurDir)) {
-            return Ok(false);
-        }
-        let [from, to] = [home, folder].map(|folder| folder.join(name));
-        if to.exists() {
-            continue;
-        }
-        let (bytes, folder) = (fs::read(&from)?, to.with_file_name(""));
-        fs::create_dir_all(&folder)?;
-        fs::write(to, &bytes)?;
-        if !copy_headers(&String::from_utf8_lossy(&bytes), &from.with_file_name(""), &folder)? {
-            return Ok(false);
-        }
+    /// The interpreter with its options. It remains to name what it runs.
+    pub(super) fn interpreter(&self) -> Option<Command> {
+        let mut command = Command::new(self.tool.interpreter.as_ref()?);
+        match self.language {
+            Language::Java => {
+                command.arg(format!("-Xss{STACK}"));
+                command.args(["-Xmx1g", "-XX:+UseSerialGC", "-XX:-UsePerfData"])
+            }
+            Language::Python => command.args(["-B", "-u"]).env("PYTHONIOENCODING", "utf-8"),
+            // Node must notice an overflow a little before the system does.
+            _ => command
+                .args(stack_by_limit().map(|it| format!("--stack-size={}", (it >> 10) * 15 / 16))),
+        };
+        Some(command)
     }
-    Ok(true)
+}
+
+/// On these systems it is the linker that sets the size of the stack.
+fn stack_option() -> Option<String> {
+    let macos = cfg!(target_os = "macos").then(|| format!("-Wl,-stack_size,{STACK:#x}"));
+    macos.or(cfg!(windows).then(|| format!("-Wl,--stack,{STACK}")))
 }

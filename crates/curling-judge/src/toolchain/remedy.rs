@@ -47,20 +47,21 @@ pub enum Remedy {
 impl Remedy {
     /// Those that the text calls for, whether or not it compiles.
     pub fn for_text(source: &Source) -> Vec<Self> {
-        let mut remedies = Vec::new();
-        let needs_utf8 = match source.language {
+        let (language, any) =
+            (source.language, |test: &dyn Fn(&Source) -> bool| source.files().any(test));
+        let needs_utf8 = any(&|file| match language {
             // These take any bytes in a comment, and what they make of them is the verdict.
-            Language::C | Language::Cpp => source.is_utf16(),
-            Language::Java => !source.is_utf8() || source.mark > 0,
-            Language::Python => !source.text.is_ascii() || !source.is_utf8(),
-            _ => !source.is_utf8(),
-        };
-        remedies.extend(needs_utf8.then_some(Self::Utf8));
-        if source.language.is_c_family() {
-            if !void_main(&text::code(&source.text, source.language)).is_empty() {
+            Language::C | Language::Cpp => file.is_utf16(),
+            Language::Java => !file.is_utf8() || file.mark > 0,
+            Language::Python => !file.text.is_ascii() || !file.is_utf8(),
+            _ => !file.is_utf8(),
+        });
+        let mut remedies = Vec::from_iter(needs_utf8.then_some(Self::Utf8));
+        if language.is_c_family() {
+            if any(&|file| !void_main(&text::code(&file.text, language)).is_empty()) {
                 remedies.push(Self::VoidMain);
             }
-            if source.text.contains("%I64") && !cfg!(windows) {
+            if any(&|file| file.text.contains("%I64")) && !cfg!(windows) {
                 remedies.push(Self::LongFormat);
             }
         }
@@ -99,7 +100,11 @@ impl Remedy {
         {
             return Some(remedy);
         }
-        let name = if says(&"referenced from") {
+        let name = if ["incomplete type", "undefined template"].iter().any(says) {
+            // Another header has declared it, but only its own defines it.
+            let (_, rest) = error.text.split_once("std::")?;
+            text::words(rest).map(|(_, word)| word).find(|word| !word.starts_with('_'))?
+        } else if says(&"referenced from") {
             // Apple's linker puts an underscore before each name.
             subject.strip_prefix('_')?
         } else {

@@ -4,15 +4,6 @@ use curling_text::Message;
 
 use crate::{Error, source::Language};
 
-/// What to build with when nothing is asked for: the first that the compiler knows.
-pub fn defaults(language: Language) -> &'static [&'static str] {
-    match language {
-        Language::C => &["gnu17", "gnu11", "gnu99"],
-        Language::Cpp => &["gnu++17", "gnu++14", "gnu++11", "gnu++98"],
-        _ => &[],
-    }
-}
-
 /// The language that a value of `--std` belongs to, and the value as its compiler takes it.
 pub fn parse(standard: &str) -> Result<(Language, String), Error> {
     let lower = standard.to_ascii_lowercase();

@@ -6,6 +6,24 @@ build-compiling = compiling
 
 build-broken-tool = { $tool } does not work, even on an empty program, so this is no fault of the source. It said: { $words }
 build-silent-tool = { $tool } does not work, even on an empty program, so this is no fault of the source. Install it again.
+build-missing-tool = { $tools } is needed for this file, but was not found on the PATH. { $tool ->
+    [javac] Install a JDK, as from adoptium.net.
+    [java] Install a JDK, as from adoptium.net.
+    [py] Install it from python.org.
+    [python3] Install it from python.org.
+    [python2] Install it from python.org.
+    [node] Install it from nodejs.org.
+    [go] Install it from go.dev.
+    [rustc] Install it from rustup.rs.
+   *[other] { $system ->
+        [windows] Install MSYS2 (msys2.org), Red Panda C++ or Code::Blocks with MinGW.
+        [macos] Run: xcode-select --install
+       *[other] Install it, as with: sudo apt install build-essential
+    }
+}
+build-denied-tool = { $tool } was refused a file, even on an empty program. If it needs files that the sandbox hides, add --no-sandbox. It said: { $words }
+build-needs-java25 = this program needs Java 25 or later, and the JDK that was found is older. Install a newer one, or begin the program in a class, with `public static void main(String[] args)`.
+build-unsafe-copy = No changed copy of the program was run: there is no sandbox here, and without one a copy could not be kept from your files ({ $what }).
 build-store-stub = { $tool } is only a link to the Microsoft Store. Install Python from there or from python.org.
 build-needs-python2 = this program is written in Python 2 (see line { $line }), and no working Python 2 was found. Install it, or change the program to Python 3: print(x), input() and range().
 build-unknown-standard = "{ $standard }" is not a standard: expected one such as c++98, c++17, gnu++11, c99, java8, python2 or rust2018

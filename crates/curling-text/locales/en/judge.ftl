@@ -1,7 +1,6 @@
 ## Why there is no verdict.
 
 judge-unknown-language = cannot tell the language of { $path }: expected .c, .cpp, .rs, .py, .java, .js or .go{ "\u000A" }To judge any other program: curling judge -- COMMAND
-judge-missing-tool = { $tools } is needed for this file, but was not found on the PATH
 judge-or = or
 judge-cannot-read = cannot read { $path }: { $cause }
 judge-cannot-run = cannot run { $path }: { $cause }

@@ -40,5 +40,4 @@ run-hint-return = Look for a function that does not return a value.
 ## Why there is no sandbox.
 
 run-sandbox-not-linux = there is one only on Linux
-run-sandbox-missing = bubblewrap (bwrap) is not installed
-run-sandbox-broken = bubblewrap does not work here: { $reason }
+run-sandbox-missing = this system does not allow one ({ $reason }): it needs Linux 5.13 or later, with Landlock on

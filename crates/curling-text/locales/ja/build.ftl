@@ -6,6 +6,24 @@ build-compiling = コンパイル中
 
 build-broken-tool = { $tool } は空のプログラムでも動きません。ソースの誤りではありません。出力：{ $words }
 build-silent-tool = { $tool } は空のプログラムでも動きません。ソースの誤りではありません。インストールし直してください。
+build-missing-tool = このファイルには { $tools } が必要ですが、PATH に見つかりません。 { $tool ->
+    [javac] adoptium.net などから JDK をインストールしてください。
+    [java] adoptium.net などから JDK をインストールしてください。
+    [py] python.org からインストールしてください。
+    [python3] python.org からインストールしてください。
+    [python2] python.org からインストールしてください。
+    [node] nodejs.org からインストールしてください。
+    [go] go.dev からインストールしてください。
+    [rustc] rustup.rs からインストールしてください。
+   *[other] { $system ->
+        [windows] MSYS2（msys2.org）、Red Panda C++、または MinGW 付きの Code::Blocks をインストールしてください。
+        [macos] xcode-select --install を実行してください。
+       *[other] インストールしてください。例: sudo apt install build-essential
+    }
+}
+build-denied-tool = 空のプログラムでも、{ $tool } はファイルへのアクセスを拒否されました。サンドボックスから見えないファイルが必要なら --no-sandbox を付けてください。出力: { $words }
+build-needs-java25 = このプログラムには Java 25 以降が必要ですが、見つかった JDK はそれより古いものです。新しい JDK を入れるか、クラスの中の `public static void main(String[] args)` から始めてください。
+build-unsafe-copy = 変更したコピーは実行しませんでした。ここにはサンドボックスがなく、コピーがあなたのファイルに触れないことを保証できません（{ $what }）。
 build-store-stub = { $tool } は Microsoft Store へのリンクにすぎません。ストアか python.org から Python をインストールしてください。
 build-needs-python2 = このプログラムは Python 2 で書かれています（{ $line } 行目）が、動く Python 2 が見つかりません。インストールするか、print(x)、input()、range() を使って Python 3 に書き換えてください。
 build-unknown-standard = 「{ $standard }」は規格の名前ではありません。c++98、c++17、gnu++11、c99、java8、python2、rust2018 のように指定してください

@@ -1,5 +1,4 @@
 judge-unknown-language = { $path } の言語を判別できません。拡張子は .c、.cpp、.rs、.py、.java、.js、.go のいずれかにしてください{ "\u000A" }ほかのプログラムを判定するには：curling judge -- コマンド
-judge-missing-tool = このファイルには { $tools } が必要ですが、PATH に見つかりません
 judge-or = または
 judge-cannot-read = { $path } を読み込めません：{ $cause }
 judge-cannot-run = { $path } を実行できません：{ $cause }

@@ -32,5 +32,4 @@ run-hint-division = / や % の右辺が 0 になることがないか確認し�
 run-hint-return = 値を返さないまま終わる関数がないか確認してください。
 
 run-sandbox-not-linux = サンドボックスには Linux が必要です
-run-sandbox-missing = bubblewrap（bwrap）がインストールされていません
-run-sandbox-broken = この環境では bubblewrap が動作しません：{ $reason }
+run-sandbox-missing = このシステムでは使えません（{ $reason }）。Landlock が有効な Linux 5.13 以降が必要です

@@ -6,6 +6,24 @@ build-compiling = 正在编译
 
 build-broken-tool = { $tool } 连空程序也处理不了，所以这不是源代码的问题。它的输出是：{ $words }
 build-silent-tool = { $tool } 连空程序也处理不了，所以这不是源代码的问题。请重新安装它。
+build-missing-tool = 这个文件需要 { $tools }，但在 PATH 中没有找到。 { $tool ->
+    [javac] 请安装 JDK，例如从 adoptium.net 下载。
+    [java] 请安装 JDK，例如从 adoptium.net 下载。
+    [py] 请从 python.org 下载安装。
+    [python3] 请从 python.org 下载安装。
+    [python2] 请从 python.org 下载安装。
+    [node] 请从 nodejs.org 下载安装。
+    [go] 请从 go.dev 下载安装。
+    [rustc] 请从 rustup.rs 下载安装。
+   *[other] { $system ->
+        [windows] 请安装 MSYS2（msys2.org）、小熊猫 C++ 或带 MinGW 的 Code::Blocks。
+        [macos] 请运行：xcode-select --install
+       *[other] 请安装，例如：sudo apt install build-essential
+    }
+}
+build-denied-tool = 即使是空程序，{ $tool } 也被拒绝访问某个文件。如果它需要沙箱里看不到的文件，请加上 --no-sandbox。它的输出：{ $words }
+build-needs-java25 = 这个程序需要 Java 25 或更新的版本，而找到的 JDK 较旧。请安装新版，或者把程序写在类里，从 `public static void main(String[] args)` 开始。
+build-unsafe-copy = 没有运行修改过的副本：这里没有沙箱，无法保证副本不碰你的文件（{ $what }）。
 build-store-stub = { $tool } 只是一个指向 Microsoft Store 的链接。请从商店或 python.org 安装 Python。
 build-needs-python2 = 这个程序是用 Python 2 写的（见第 { $line } 行），但没有找到可用的 Python 2。请安装它，或把程序改成 Python 3：使用 print(x)、input() 和 range()。
 build-unknown-standard = “{ $standard }”不是语言标准：应写成 c++98、c++17、gnu++11、c99、java8、python2 或 rust2018 这样的形式

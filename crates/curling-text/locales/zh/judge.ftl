@@ -1,5 +1,4 @@
 judge-unknown-language = 无法判断 { $path } 的语言：扩展名应为 .c、.cpp、.rs、.py、.java、.js 或 .go{ "\u000A" }评测其他程序请用：curling judge -- 命令
-judge-missing-tool = 这个文件需要 { $tools }，但在 PATH 中找不到
 judge-or = 或
 judge-cannot-read = 无法读取 { $path }：{ $cause }
 judge-cannot-run = 无法运行 { $path }：{ $cause }

@@ -32,5 +32,4 @@ run-hint-division = 请检查 / 或 % 的右边是否可能为零。
 run-hint-return = 请检查是否有函数没有返回值。
 
 run-sandbox-not-linux = 沙箱只能在 Linux 上使用
-run-sandbox-missing = 没有安装 bubblewrap（bwrap）
-run-sandbox-broken = bubblewrap 在这里无法运行：{ $reason }
+run-sandbox-missing = 这个系统不允许使用沙箱（{ $reason }）：需要 Linux 5.13 或更新的版本，并启用 Landlock

@@ -103,7 +103,9 @@ fn explain(error: &Error) -> String {
         }
         Error::MissingTool(tools) => {
             let or = language::words(&Message::new("judge-or"));
-            Message::new("judge-missing-tool")
+            Message::new("build-missing-tool")
+                .with("tool", tools.split([' ', '+']).next().unwrap_or_default())
+                .with("system", std::env::consts::OS)
                 .with("tools", tools.replace(" or ", &format!(" {or} ")))
         }
         Error::Read(path, cause) => caused("judge-cannot-read", cause).with("path", name_of(path)),

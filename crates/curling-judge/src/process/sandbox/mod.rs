@@ -1,172 +1,142 @@
-//! Running other people's code inside bubblewrap, on Linux.
-//!
-//! The sandbox starts with no files at all. These are added, later ones on top of earlier ones:
-//! the system's programs and libraries, blanks over the private folders, the toolchain, the
-//! submission, and the scratch folder. Only the last can be written.
+//! Confining other people's code, on Linux. This file says what it may use, and `linux.rs` has
+//! the kernel enforce that.
 
-mod toolchain;
+#[cfg(target_os = "linux")]
+mod linux;
 
 use std::{
-    env, io,
-    path::{self, Path, PathBuf},
-    process::{Command, ExitStatus},
-    sync::Arc,
-    time::Duration,
+    env,
+    path::{Path, PathBuf},
 };
 
 use curling_text::Message;
 
-use super::{Limits, Runner, Scratch};
 use crate::Error;
-use toolchain::Toolchains;
+#[cfg(target_os = "linux")]
+pub use linux::confined;
 
-const SYSTEM: [&str; 9] = [
-    "/usr",
-    "/bin",
-    "/sbin",
-    "/lib",
-    "/lib32",
-    "/lib64",
-    "/libx32",
-    "/nix/store",
-    "/home/linuxbrew/.linuxbrew",
-];
+/// The system's programs and libraries, and what they ask of the kernel.
+const SYSTEM: &str = "/usr /bin /sbin /lib /lib32 /lib64 /nix/store /home/linuxbrew/.linuxbrew \
+                      /proc /sys /dev/zero /dev/random /dev/urandom \
+                      /etc/ssl/openssl.cnf /etc/pki/tls/openssl.cnf /etc/pki/tls/openssl.d";
 /// How the names begin of what compilers and interpreters need from `/etc`.
-const SETTINGS: [&str; 8] =
-    ["alternatives", "ld.so.", "java", "python", "pypy", "clang", "crypto-policies", "localtime"];
-/// The variables that are passed in. Any other might hold a password.
-const VARIABLES: [&str; 6] = ["PATH", "LANG", "LC_ALL", "LC_CTYPE", "LD_LIBRARY_PATH", "JAVA_HOME"];
-/// The bytes that a program may write.
-const PROGRAM_SPACE: &str = "67108864";
-/// The first process. Unlike bubblewrap's own, it is waited for, so the CPU time of the program
-/// reaches us. It caps the size of a file, and keeps its own remarks out of standard error.
-const INIT: &str =
-    r#"ulimit -c 0; ulimit -f 1048576; exec 3>&2 2>/dev/null; (exec "$0" "$@" 2>&3 3>&-); exit $?"#;
-/// Stops a program that starts processes without end. Shells differ in the letter.
-const FEW_PROCESSES: &str = "{ ulimit -u 1024 || ulimit -p 1024; } 2>/dev/null";
+const SETTINGS: &str = "ld.so. ld-musl java python pypy clang crypto-policies localtime";
 
-/// A guard for other people's code: no network, no sight of private files or other processes, and
-/// no writing outside a scratch folder. It needs Linux and bubblewrap.
+/// A guard for other people's code: no network, no reading of private files, and no writing
+/// outside a scratch folder. It needs Linux 5.13 or later, with Landlock on.
 #[derive(Clone, Debug)]
 pub struct Sandbox {
-    bwrap: PathBuf,
-    /// An old bubblewrap cannot limit the size of a folder, and an old kernel counts the user's
-    /// other processes against the sandbox's.
-    has_quotas: bool,
-    settings: Vec<PathBuf>,
+    pub(super) readable: Vec<PathBuf>,
+    pub(super) own_folders: Vec<PathBuf>,
     hidden: Vec<PathBuf>,
-    shown: Vec<PathBuf>,
-    toolchains: Arc<Toolchains>,
 }
 
 impl Sandbox {
-    /// Finds bubblewrap and tries it, or says with [`Error::NoSandbox`] why it cannot be used.
+    /// Tries confinement, or says with [`Error::NoSandbox`] why this machine has none.
     pub fn new() -> Result<Self, Error> {
-        let unavailable = |id| Error::NoSandbox(Message::new(id));
-        if !cfg!(target_os = "linux") {
-            return Err(unavailable("run-sandbox-not-linux"));
-        }
-        let bwrap = which::which("bwrap").map_err(|_| unavailable("run-sandbox-missing"))?;
-        let entries = Path::new("/etc").read_dir().into_iter().flatten().flatten();
-        let settings = entries.filter(|entry| {
-            SETTINGS.iter().any(|start| entry.file_name().to_string_lossy().starts_with(start))
+        confined(&[], &[], true, || Ok(())).map_err(|cause| {
+            let id = if cfg!(target_os = "linux") {
+                "run-sandbox-missing"
+            } else {
+                "run-sandbox-not-linux"
+            };
+            Error::NoSandbox(Message::new(id).with("reason", cause.to_string()))
+        })?;
+        let settings = entries(Path::new("/etc")).filter(|path| {
+            let name = path.file_name().unwrap_or_default().to_string_lossy();
+            SETTINGS.split(' ').any(|start| name.starts_with(start))
         });
-        let sandbox = Self {
-            bwrap,
-            has_quotas: true,
-            settings: settings.map(|entry| entry.path()).collect(),
-            hidden: Vec::new(),
-            shown: Vec::new(),
-            toolchains: Arc::default(),
-        };
-        let sandbox = env::home_dir().into_iter().fold(sandbox, Self::hide).hide(env::temp_dir());
-        sandbox.clone().tried().or_else(|_| Self { has_quotas: false, ..sandbox }.tried())
+        let system = SYSTEM.split(' ').map(PathBuf::from).chain(settings);
+        let readable = system.flat_map(|path| path.canonicalize()).collect();
+        let sandbox = Self { readable, own_folders: Vec::new(), hidden: Vec::new() };
+        Ok(env::home_dir().into_iter().fold(sandbox, Self::hide).hide(env::temp_dir()))
     }
 
-    /// Keeps a folder out of sight even if it lies among the system's or a toolchain's files. The
+    /// Keeps a folder unreadable even if it lies among the system's or a toolchain's files. The
     /// home folder and the temporary folder always are.
     #[must_use]
     pub fn hide(mut self, folder: impl AsRef<Path>) -> Self {
-        let folder = folder.as_ref().canonicalize().ok();
         // Some accounts have `/` or `/bin` for a home.
-        let holds_system = |folder: &Path| {
-            let mut system = SYSTEM.iter().flat_map(|path| Path::new(path).canonicalize());
-            system.any(|path| path.starts_with(folder))
-        };
-        self.hidden.extend(folder.filter(|folder| folder.is_dir() && !holds_system(folder)));
+        let holds_system = |folder: &Path| self.readable.iter().any(|it| it.starts_with(folder));
+        if let Some(folder) = folder.as_ref().canonicalize().ok().filter(|it| !holds_system(it)) {
+            self.readable = self.readable.into_iter().flat_map(|it| without(it, &folder)).collect();
+            self.hidden.push(folder);
+        }
         self
     }
 
-    /// Lets a file or folder be read, such as a student's own headers. The source file always can.
+    /// Names a folder, or a file, as the student's own. The headers and modules that a source
+    /// asks for are sought nowhere else.
     #[must_use]
     pub fn show(mut self, path: impl AsRef<Path>) -> Self {
-        self.shown.extend(path::absolute(path));
+        self.own_folders.push(path.as_ref().canonicalize().unwrap_or(path.as_ref().into()));
         self
     }
 
-    fn tried(self) -> Result<Self, Error> {
-        let runner = Runner::new(Some(self.clone()))?;
-        let mut command = Command::new("/bin/sh");
-        command.args(["-c", ":"]).current_dir(runner.folder());
-        let reason = match runner.run(&command, "", Limits::cpu(Duration::from_secs(5))) {
-            Ok(run) if run.succeeded() => return Ok(self),
-            Ok(run) => run.stderr.lines().next().unwrap_or_default().to_owned(),
-            Err(error) => error.to_string(),
+    /// What a tool needs: for `PREFIX/bin/tool`, all of `PREFIX`, unless it holds private files too.
+    pub(super) fn installation(&self, tool: &Path) -> Vec<PathBuf> {
+        let prefix = tool.parent().filter(|bin| bin.ends_with("bin")).and_then(Path::parent);
+        let prefix = prefix.and_then(|prefix| prefix.canonicalize().ok());
+        let is_public = |path: &PathBuf| {
+            path.parent().is_some() && !self.hidden.iter().any(|folder| folder.starts_with(path))
         };
-        Err(Error::NoSandbox(Message::new("run-sandbox-broken").with("reason", reason)))
-    }
-
-    /// A command that starts the program of `command` in the sandbox, without its arguments.
-    pub(super) fn launcher(&self, command: &Command, scratch: &Scratch) -> io::Result<Command> {
-        let folder = command
-            .get_current_dir()
-            .filter(|&folder| folder != scratch.root())
-            .unwrap_or(scratch.for_program());
-        let tool = self.toolchains.find(command.get_program(), scratch.root(), &self.hidden)?;
-
-        let mut bwrap = Command::new(&self.bwrap);
-        let passed = VARIABLES.iter().filter_map(|name| Some((name, env::var_os(name)?)));
-        bwrap.env_clear().envs(passed).env("HOME", folder);
-        bwrap.args(["--unshare-all", "--die-with-parent", "--new-session", "--as-pid-1"]);
-        bwrap.args(["--cap-drop", "ALL", "--proc", "/proc", "--dev", "/dev"]);
-
-        for path in SYSTEM.iter().map(Path::new).chain(self.settings.iter().map(AsRef::as_ref)) {
-            bwrap.arg("--ro-bind-try").args([path, path]);
+        match prefix.filter(is_public) {
+            // Such as `~/.local`, where other programs keep their data, or `.venv`.
+            Some(prefix)
+                if prefix.file_name().is_some_and(|it| it.as_encoded_bytes()[0] == b'.') =>
+            {
+                ["bin", "lib", "lib64", "libexec", "include", "pyvenv.cfg"]
+                    .map(|it| prefix.join(it))
+                    .into()
+            }
+            Some(prefix) => vec![prefix],
+            None => vec![tool.into()],
         }
-        let blanks = || self.hidden.iter().filter(|folder| is_system(folder));
-        blanks().for_each(|folder| _ = bwrap.arg("--tmpfs").arg(folder));
-        for path in tool.files.iter().chain(&self.shown) {
-            bwrap.arg("--ro-bind-try").args([path, path]);
-        }
-        if let Some(target) = &tool.link_to {
-            bwrap.arg("--symlink").args([target, &tool.program]);
-        }
-        if folder == scratch.for_program() {
-            // We write to the rest of the scratch folder, so the program must plant no link there.
-            bwrap.arg("--ro-bind").args([scratch.root(); 2]);
-            bwrap.args(self.has_quotas.then_some(["--size", PROGRAM_SPACE]).iter().flatten());
-            bwrap.arg("--tmpfs").arg(folder);
-        } else {
-            bwrap.arg("--bind").args([scratch.root(); 2]);
-        }
-        for path in blanks().map(AsRef::as_ref).chain(["/dev", "/"].map(Path::new)) {
-            bwrap.arg("--remount-ro").arg(path);
-        }
-        let init = if self.has_quotas { &format!("{FEW_PROCESSES}; {INIT}") } else { INIT };
-        bwrap.arg("--chdir").arg(folder).args(["--", "/bin/sh", "-c", init]).arg(&tool.program);
-        Ok(bwrap)
     }
 }
 
-fn is_system(path: &Path) -> bool {
-    SYSTEM.iter().any(|folder| path.starts_with(folder))
+#[cfg(not(target_os = "linux"))]
+pub fn confined<T>(
+    _readable: &[&Path],
+    _writable: &[&Path],
+    _is_program: bool,
+    _start: impl FnOnce() -> std::io::Result<T>,
+) -> std::io::Result<T> {
+    Err(std::io::ErrorKind::Unsupported.into())
 }
 
-/// The program's status, from the sandbox's. A shell reports signal N as the status 128 + N.
-pub fn inner_status(status: ExitStatus) -> ExitStatus {
-    match status.code() {
-        #[cfg(unix)]
-        Some(code @ 129..160) => std::os::unix::process::ExitStatusExt::from_raw(code - 128),
-        _ => status,
+/// Landlock grants only whole trees, so a tree with a hole is given as the pieces around the hole.
+fn without(tree: PathBuf, hole: &Path) -> Vec<PathBuf> {
+    if !hole.starts_with(&tree) {
+        return vec![tree];
+    }
+    let pieces = entries(&tree).filter(|piece| tree != hole && !piece.is_symlink());
+    pieces.flat_map(|piece| without(piece, hole)).collect()
+}
+
+fn entries(folder: &Path) -> impl Iterator<Item = PathBuf> + use<> {
+    folder.read_dir().into_iter().flatten().flatten().map(|entry| entry.path())
+}
+
+#[cfg(all(test, unix))]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn private_folders_are_not_shown_with_the_files_around_them() {
+        let folder = tempfile::tempdir().unwrap();
+        let at = |path: &str| folder.path().canonicalize().unwrap().join(path);
+        for path in ["home/.local", "home/.pyenv/3.12", "lib"] {
+            std::fs::create_dir_all(at(path)).unwrap();
+        }
+        let sandbox = Sandbox { readable: vec![at("")], own_folders: vec![], hidden: vec![] };
+        let sandbox = sandbox.hide(at("home"));
+        assert_eq!(sandbox.readable, [at("lib")]);
+        let shows =
+            |tool, file| sandbox.installation(&at(tool)).iter().any(|it| at(file).starts_with(it));
+        assert!(shows("home/.pyenv/3.12/bin/python", "home/.pyenv/3.12/lib/os.py"));
+        assert!(!shows("home/bin/g++", "home/marks.csv") && !shows("bin/g++", "home/marks.csv"));
+        assert!(shows("home/.local/bin/node", "home/.local/lib/libnode.so"));
+        assert!(!shows("home/.local/bin/node", "home/.local/share/keyrings"));
     }
 }

@@ -6,7 +6,7 @@ mod guardian;
 mod members;
 
 use std::{
-    env, io,
+    fs, io,
     os::unix::process::CommandExt,
     path::Path,
     process::{Child, Command, ExitStatus},
@@ -21,7 +21,7 @@ use std::{
 use rustix::process::{self as unix, Pid, Resource, Signal, WaitId, WaitIdOptions};
 use wait4::Wait4;
 
-use super::{Usage, lock};
+use super::{STACK, Usage, lock};
 use guardian::Guardian;
 
 /// Every run in progress in this process.
@@ -42,19 +42,28 @@ pub fn with_programs_stopped<T>(wait: impl FnOnce() -> T) -> T {
     result
 }
 
-/// A command that starts the program of `command`, without its arguments.
-pub fn launcher(command: &Command) -> io::Result<Command> {
-    let program = command.get_program();
-    if unix::getrlimit(Resource::Core).current == Some(0) {
-        return Ok(Command::new(program));
+/// The bytes of stack that a program can be given through its limits. A shell may have lowered the
+/// hard limit for good, and macOS's is 64 MiB.
+pub fn stack_by_limit() -> Option<u64> {
+    Some(unix::getrlimit(Resource::Stack).maximum.map_or(STACK, |most| most.min(STACK)))
+}
+
+/// A command that starts the program of `command`, without its arguments. A shell sets the limits
+/// of the program alone, so that ours stay as they are.
+pub fn launcher(command: &Command, is_confined: bool) -> io::Result<Command> {
+    // The shell would report a missing program as that program's own failure.
+    let path = which::which(command.get_program()).map_err(|_| rustix::io::Errno::NOENT)?;
+    // Shrinking a crash would write dozens of core files.
+    let mut limits = format!("ulimit -c 0; ulimit -s {}", stack_by_limit().unwrap_or(0) >> 10);
+    if is_confined {
+        // The limit on threads counts all of the user's, and shells differ in its letter.
+        let load = fs::read_to_string("/proc/loadavg").unwrap_or_default();
+        let running = load.split(['/', ' ']).nth(4).and_then(|count| count.parse().ok());
+        let most = running.unwrap_or(4096) + 1024;
+        limits += &format!("; ulimit -f 1048576; ulimit -u {most} || ulimit -p {most}");
     }
-    // Shrinking a crash would write dozens of core files. A shell lowers the limit for the program
-    // alone, but it would report a missing program as that program's own failure.
-    let folder = command.get_current_dir().map_or_else(env::current_dir, |path| Ok(path.into()))?;
-    let path = which::which_in(program, env::var_os("PATH"), folder)
-        .map_err(|_| io::Error::from(rustix::io::Errno::NOENT))?;
     let mut shell = Command::new("/bin/sh");
-    shell.args(["-c", r#"ulimit -c 0; exec "$0" "$@""#]).arg(path);
+    shell.arg("-c").arg(format!(r#"{{ {limits}; }} 2>&-; exec "$0" "$@""#)).arg(path);
     Ok(shell)
 }
 

@@ -1,0 +1,38 @@
+"""Runs a copy of a program, and refuses it whatever could reach outside its current folder."""
+
+import os
+import sys
+import types
+
+# How the names begin of the events that stay inside the interpreter.
+HARMLESS = (
+    *("import", "exec", "compile", "builtins.", "sys.", "object.", "code.", "function."),
+    *("marshal.", "cpython.", "os.listdir", "os.scandir", "time.", "_thread.", "array."),
+    *("gc.", "pickle.", "resource."),
+)
+# These start processes or write files, and raise no event.
+SILENT = ("multiprocessing", "_tkinter", "_dbm", "_gdbm", "readline")
+WRITES = os.O_WRONLY | os.O_RDWR | os.O_CREAT | os.O_TRUNC | getattr(os, "O_TEMPORARY", 0)
+HERE = os.path.realpath(".")
+
+
+def audit(event: str, arguments: tuple) -> None:
+    if event == "open":
+        path, _, flags = arguments
+        is_new = not isinstance(path, int) and flags & WRITES
+        if not is_new or os.path.dirname(os.path.realpath(path)) == HERE:
+            return
+    elif event.startswith(HARMLESS) and not (event == "import" and arguments[0] in SILENT):
+        return
+    raise PermissionError("curling: blocked " + event)
+
+
+del sys.argv[0]
+sys.path[0] = os.path.dirname(sys.argv[0])
+guard = sys.modules["__main__"]
+main = sys.modules["__main__"] = types.ModuleType("__main__")
+main.__file__ = sys.argv[0]
+with open(sys.argv[0], "rb") as file:
+    code = compile(file.read(), sys.argv[0], "exec")
+sys.addaudithook(audit)
+exec(code, vars(main))
