@@ -14,10 +14,8 @@ use super::{
 /// Ice, block, start and goal.
 const BOARD_SYMBOLS: usize = 4;
 /// What a start and a goal are likely to be called, whatever the other symbols are.
-const ENDS: [&str; 2] = ["Ss起始", "Gg终終"];
+const ENDS: [&str; 2] = ["Ss起始ス", "Gg终終ゴ"];
 const DIGIT_ENDS: [&str; 2] = ["2", "3"];
-/// What rules are drawn with.
-const RULES: &str = "~-=*_|";
 
 /// A line that has been passed over.
 pub struct Title {
@@ -54,7 +52,7 @@ impl Title {
 /// `-----`, `|---|---|`, or a Markdown fence.
 fn is_rule(symbols: &str) -> bool {
     symbols.starts_with("```")
-        || kinds(symbols) <= 2 && symbols.chars().all(|symbol| RULES.contains(symbol))
+        || kinds(symbols) <= 2 && symbols.chars().all(|symbol| "~-=*_|".contains(symbol))
 }
 
 fn is_title(line: &LineStart) -> bool {
@@ -73,9 +71,12 @@ fn is_row(part: &str) -> bool {
     if !runs(part).any(is_word) {
         return part.chars().count() > 2 && part.contains(['S', 'G']);
     }
-    let inner = part.trim_matches(|symbol| RULES.contains(symbol) || symbol == '#');
+    // A title may have one dot or hyphen inside it, as in `No.1`.
+    let inner = part.trim_matches(|symbol: char| !symbol.is_alphanumeric());
     let marks = inner.replace(char::is_alphanumeric, "");
-    kinds(part) <= BOARD_SYMBOLS && (has_both(part, ENDS) || marks.chars().count() > kinds(&marks))
+    let is_plain =
+        marks.is_empty() || [".", "-"].contains(&marks.as_str()) && !has_both(part, ENDS);
+    kinds(part) <= BOARD_SYMBOLS && !is_plain
 }
 
 /// Whether some letters and digits read as a word, like `Test`, `Q1`, `2024` or `样例`.

@@ -69,7 +69,7 @@ fn in_frames_lists_and_sentences() {
     for text in [
         "SXG",
         "A..B",
-        "AX__B",
+        "AX_B",
         "🥌🏁",
         "@  $",
         "+---+\n|@  |\n|  $|\n+---+",
@@ -141,6 +141,7 @@ fn short_titles_and_rules_are_still_skipped_quietly() {
         "Stage 2",
         "Week 1",
         "Case 23",
+        "★入力★",
         "**样例**",
         "## Q1",
         "Problem A",
