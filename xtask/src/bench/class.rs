@@ -1,6 +1,11 @@
-//! The time to mark a class of forty C++ programs.
+//! The time and the memory to mark classes of 40 and 400 C++ programs.
 
-use std::{fs, time::Instant};
+use std::{
+    fs,
+    io::{BufRead, BufReader},
+    process::Stdio,
+    time::Instant,
+};
 
 use anyhow::{Context, Result, ensure};
 use serde_json::Value;
@@ -23,14 +28,24 @@ const CLASS: [(usize, &str, &str, &str); 9] = [
 const HEADERS: [&str; 2] =
     ["#include <iostream>\n#include <algorithm>\n", "#include <bits/stdc++.h>\n"];
 
-pub fn run(curling: &Program) -> Result<()> {
+pub fn run(curling: &Program, older: Option<&Program>) -> Result<()> {
+    println!("| C++ programs | Time | A program | Memory of `curling` itself |\n|---|---|---|---|");
+    mark(curling, 1, "")?;
+    if let Some(older) = older {
+        mark(older, 1, ", peer")?;
+    }
+    mark(curling, 10, "")
+}
+
+/// Marks `copies` of the class as one, checks the verdicts, and prints a row.
+fn mark(curling: &Program, copies: usize, label: &str) -> Result<()> {
     let right = fs::read_to_string(root().join("crates/curling-cli/tests/programs/dfs.c"))?;
-    let folder = scratch("class");
+    let folder = scratch(&format!("class-{copies}"));
     let mut verdicts = Vec::new();
-    for (count, verdict, old, new) in CLASS {
+    for (count, verdict, old, new) in CLASS.repeat(copies) {
         ensure!(right.contains(old), "the right program has no {old:?}");
         for _ in 0..count {
-            let student = folder.join(format!("student-{:02}", verdicts.len()));
+            let student = folder.join(format!("student-{:03}", verdicts.len()));
             let headers = HEADERS[verdicts.len() % HEADERS.len()];
             fs::create_dir_all(&student)?;
             fs::write(student.join("main.cpp"), format!("{headers}{}", right.replace(old, new)))?;
@@ -38,22 +53,26 @@ pub fn run(curling: &Program) -> Result<()> {
         }
     }
 
-    println!("| Marking {} C++ programs | Time |\n|---|---|", verdicts.len());
-    for (name, options) in [
-        ("in the sandbox", &[][..]),
-        ("`--no-sandbox`", &["--no-sandbox"]),
-        ("in the sandbox, `--jobs 1`", &["--jobs", "1"]),
-    ] {
-        let mut command = curling.with(["judge", "--json"]).with(options).with([&folder]).command();
-        let began = Instant::now();
-        let output = command.output()?;
-        let seconds = began.elapsed().as_secs_f64();
-        let rows = serde_json::Deserializer::from_slice(&output.stdout).into_iter::<Value>();
-        let given: Vec<_> =
-            rows.map(|row| Ok(row?["verdict"].take())).collect::<Result<_>>().context(name)?;
-        let errors = String::from_utf8_lossy(&output.stderr);
-        ensure!(given == verdicts, "the verdicts {name} are {given:?}\n{errors}");
-        println!("| {name} | {} |", duration(seconds));
+    let began = Instant::now();
+    let mut command = curling.with(["judge", "--json"]).with([&folder]).command();
+    let mut child = command.stdout(Stdio::piped()).spawn()?;
+    let (mut given, mut memory) = (Vec::new(), None);
+    for row in BufReader::new(child.stdout.take().context("no output")?).lines() {
+        given.push(serde_json::from_str::<Value>(&row?)?["verdict"].take());
+        memory = peak_mib(child.id()).or(memory);
     }
+    child.wait()?;
+    let (seconds, count) = (began.elapsed().as_secs_f64(), verdicts.len());
+    ensure!(given == verdicts, "the verdicts are {given:?}");
+    let memory = memory.map_or("-".into(), |mib| format!("{mib} MiB"));
+    let [all, each] = [seconds, seconds / count as f64].map(duration);
+    println!("| {count}{label} | {all} | {each} | {memory} |");
     Ok(())
+}
+
+/// The most that a running process has held so far. Only Linux tells.
+fn peak_mib(process: u32) -> Option<u64> {
+    let status = fs::read_to_string(format!("/proc/{process}/status")).ok()?;
+    let kib = status.split_once("VmHWM:")?.1.split_whitespace().next()?;
+    Some(kib.parse::<u64>().ok()? >> 10)
 }

@@ -46,7 +46,7 @@ enum Table {
     Generate,
     /// How often the judge finds the faulty line; needs gcc, g++, python3, a JDK and patch
     Locate,
-    /// Marking forty C++ programs; needs g++ and bubblewrap
+    /// Marking 40 and 400 C++ programs; needs g++
     Class,
 }
 
@@ -55,12 +55,12 @@ pub fn run(Args { table, peer }: Args) -> Result<()> {
     let older = peer.as_ref().filter(|peer| peer.is_curling());
     let takes_peer = match table {
         Table::Contest => true,
-        Table::Deep | Table::Stubborn | Table::Solver => older.is_some(),
+        Table::Deep | Table::Stubborn | Table::Solver | Table::Class => older.is_some(),
         _ => false,
     };
     ensure!(
         peer.is_none() || takes_peer,
-        "--peer is for `contest`; `deep`, `stubborn` and `solver` take one that is named curling*"
+        "--peer is for `contest`; `deep`, `stubborn`, `solver` and `class` take one that is named curling*"
     );
     fs::create_dir_all(scratch(""))?;
     let path = build(&root().join("target"), None)?;
@@ -80,7 +80,7 @@ pub fn run(Args { table, peer }: Args) -> Result<()> {
         Table::Planner => deep::against_planner(&curling),
         Table::Generate => generate::run(&curling),
         Table::Locate => locate::run(&path),
-        Table::Class => class::run(&curling),
+        Table::Class => class::run(&curling, older),
     }
 }
 

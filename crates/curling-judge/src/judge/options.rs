@@ -42,6 +42,12 @@ impl Submission {
         crate::source::programs_among(files)
     }
 
+    /// Every file of the program that begins in `main`, as far as they can be read.
+    pub fn files_of(main: &Path) -> Vec<PathBuf> {
+        let program = crate::source::Source::read(main, None);
+        program.iter().flat_map(|it| it.files()).map(|file| file.path.clone()).collect()
+    }
+
     /// Whether the file's name, or the text of a `.txt` file, is that of a language to judge.
     pub fn is_source(path: &Path) -> bool {
         Language::of_name(path).is_some() || crate::source::Source::read_alone(path, None).is_ok()

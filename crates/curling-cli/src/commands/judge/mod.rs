@@ -9,6 +9,7 @@ mod text;
 
 use std::{
     ffi::OsString,
+    fs,
     io::{self, Write},
     num::{NonZeroU32, NonZeroUsize},
     path::{Path, PathBuf},
@@ -16,7 +17,7 @@ use std::{
 };
 
 use curling::contest::Problem;
-use curling_judge::{Error, Judge, printable};
+use curling_judge::{Error, Judge, Submission, printable};
 use curling_text::Message;
 
 use crate::{
@@ -33,7 +34,7 @@ const CLASS: &str = "class";
 pub struct Args {
     #[arg(value_name = "SOURCE", required_unless_present = "command", conflicts_with = "command")]
     sources: Vec<PathBuf>,
-    #[arg(last = true, conflicts_with_all = ["std", "csv", "reports"])]
+    #[arg(last = true, conflicts_with_all = ["std", "csv", "reports", "depth"])]
     command: Vec<OsString>,
     #[arg(long, value_name = "SECONDS", value_parser = seconds)]
     time_limit: Option<Duration>,
@@ -57,6 +58,8 @@ pub struct Args {
     csv: Option<PathBuf>,
     #[arg(long, value_name = "DIR", help_heading = CLASS)]
     reports: Option<PathBuf>,
+    #[arg(long, value_name = "N", help_heading = CLASS)]
+    depth: Option<u8>,
     #[arg(long, help_heading = CLASS)]
     repair: bool,
     #[arg(long, value_name = "N", value_parser = parse_positive::<NonZeroUsize>, help_heading = CLASS)]
@@ -65,13 +68,22 @@ pub struct Args {
     no_sandbox: bool,
 }
 
-pub fn run(args: Args) -> Result<Status, Failure> {
+pub fn run(mut args: Args) -> Result<Status, Failure> {
     let problem = args.variant.problem()?;
-    let is_class = args.sources.len() > 1
-        || args.sources.iter().any(|source| source.is_dir())
-        || args.csv.is_some()
-        || args.reports.is_some();
+    let is_class = args.csv.is_some()
+        || args.reports.is_some()
+        || args.depth.is_some()
+        || args.sources.iter().any(|it| it.is_dir() || class::is_zip(&it.to_string_lossy()))
+        || args.sources.len() > 1 && !put_main_first(&mut args.sources);
     if is_class { class::run(&args, problem) } else { single::run(&args, problem) }
+}
+
+/// Whether the files are all parts of one program, as in `curling judge *.cpp`.
+fn put_main_first(files: &mut [PathBuf]) -> bool {
+    let [main] = &Submission::programs_among(files)[..] else { return false };
+    let parts = Vec::from_iter(Submission::files_of(main).iter().flat_map(fs::canonicalize));
+    files.sort_by_key(|file| file != main);
+    files.iter().all(|file| file.canonicalize().is_ok_and(|file| parts.contains(&file)))
 }
 
 impl Args {

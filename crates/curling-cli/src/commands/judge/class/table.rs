@@ -1,4 +1,4 @@
-//! The marks on the screen: a row a program, and then what the class got wrong most often.
+//! The marks on the screen: a row a student, and then what the class got wrong most often.
 
 use std::{cmp::Reverse, collections::BTreeMap};
 
@@ -7,35 +7,39 @@ use curling::contest::Problem;
 use curling_text::Message;
 use unicode_width::UnicodeWidthStr;
 
-use super::{Entry, Row};
-use crate::language::{words, wrapped};
+use super::{Row, Student};
+use crate::{
+    commands::judge::json,
+    language::{words, wrapped},
+};
 
 const BOLD: Style = Style::new().bold();
 /// Each column's title, and the width of what it may hold. Rows are printed as they come, so the
 /// widths cannot wait for them.
-const COLUMNS: [(&str, usize); 7] = [
-    ("class-program", 0),
+const COLUMNS: [(&str, usize); 8] = [
+    ("class-student", 0),
     ("class-verdict", "compile-error".len()),
     ("class-tests", "14/14".len()),
+    ("class-boards", "100%".len()),
     ("class-mistake", "answers-terminator".len()),
     ("class-line", 4),
     ("class-time", "15.00 s".len()),
     ("class-memory", "2048.0 MiB".len()),
 ];
 /// The columns of numbers, which are set to the right.
-const NUMBERS: [usize; 4] = [2, 4, 5, 6];
+const NUMBERS: [usize; 5] = [2, 3, 5, 6, 7];
 const MOST_EXPLAINED: usize = 3;
 
 pub struct Table {
-    titles: [String; 7],
-    widths: [usize; 7],
+    titles: [String; COLUMNS.len()],
+    widths: [usize; COLUMNS.len()],
 }
 
 impl Table {
-    pub fn new(entries: &[Entry]) -> Self {
+    pub fn new(students: &[Student]) -> Self {
         let titles = COLUMNS.map(|(id, _)| words(&Message::new(id)));
         let mut widths = COLUMNS.map(|(_, width)| width);
-        widths[0] = entries.iter().map(|entry| entry.name.width()).max().unwrap_or(0);
+        widths[0] = students.iter().map(|student| student.name.width()).max().unwrap_or(0);
         for (width, title) in widths.iter_mut().zip(&titles) {
             *width = title.width().max(*width);
         }
@@ -47,19 +51,21 @@ impl Table {
     }
 
     pub fn line(&self, row: &Row) -> String {
+        let report = row.best.report();
         let cells = [
-            Some(row.entry.name.clone()),
-            Some(row.verdict()),
-            row.tests().map(|(passed, all)| format!("{passed}/{all}")),
-            row.mistake(),
-            row.line().map(|line| line.to_string()),
-            row.cpu_seconds().map(|seconds| format!("{seconds:.2} s")),
-            row.peak_memory_mib().map(|mib| format!("{mib:.1} MiB")),
+            Some(row.student.name.clone()),
+            Some(row.best.verdict()),
+            report.map(|report| format!("{}/{}", report.tests_passed, report.tests_in_all)),
+            row.best.percent().map(|percent| format!("{percent}%")),
+            report.and_then(|report| report.mistake).map(|mistake| mistake.to_string()),
+            row.best.line().map(|line| line.to_string()),
+            report.and_then(json::cpu_seconds).map(|seconds| format!("{seconds:.2} s")),
+            report.and_then(json::peak_memory_mib).map(|mib| format!("{mib:.1} MiB")),
         ];
         self.aligned(&cells.map(|cell| cell.unwrap_or_else(|| "-".to_owned()))) + "\n"
     }
 
-    fn aligned(&self, cells: &[String; 7]) -> String {
+    fn aligned(&self, cells: &[String; COLUMNS.len()]) -> String {
         let padded = cells.iter().zip(self.widths).enumerate().map(|(column, (cell, width))| {
             let gap = " ".repeat(width.saturating_sub(cell.width()));
             if NUMBERS.contains(&column) { gap + cell } else { format!("{cell}{gap}") }
@@ -69,7 +75,7 @@ impl Table {
 }
 
 pub fn summary(rows: &[Row], problem: Problem) -> String {
-    let accepted = rows.iter().filter(|row| row.is_accepted()).count();
+    let accepted = rows.iter().filter(|row| row.best.is_accepted()).count();
     let total = Message::new("class-total").with("accepted", accepted).with("count", rows.len());
     let mut text = format!("\n{}\n", words(&total));
 
@@ -90,10 +96,9 @@ pub fn summary(rows: &[Row], problem: Problem) -> String {
         text += &format!("\n{BOLD}{name}{BOLD:#}\n{}", wrapped(explanation));
     }
 
-    for row in rows {
-        if let Err(reason) = &row.result {
-            let not_judged = Message::new("class-not-judged").with("name", &*row.entry.name);
-            text += &format!("\n{}", wrapped(&words(&not_judged.with("reason", &**reason))));
+    for row in rows.iter().filter(|row| !row.is_unfinished) {
+        for sentence in row.best.result.as_ref().err().into_iter().chain(&row.choice()) {
+            text += &format!("\n{}", wrapped(&format!("{}: {sentence}", row.student.name)));
         }
     }
     text
@@ -102,10 +107,12 @@ pub fn summary(rows: &[Row], problem: Problem) -> String {
 /// The name under which a failure is counted, and what it means. Without a named mistake, that is
 /// the verdict and the kind of the surest finding.
 fn fault(row: &Row, problem: Problem) -> Option<(String, Option<String>)> {
-    let report = row.report().filter(|_| !row.is_accepted())?;
+    let report = row.best.report().filter(|_| !row.best.is_accepted())?;
     Some(match (report.mistake, report.findings.first()) {
         (Some(mistake), _) => (mistake.to_string(), Some(words(&mistake.message(problem)))),
-        (None, Some(finding)) => (format!("{} ({})", report.verdict, finding.kind), None),
-        (None, None) => (report.verdict.to_string(), None),
+        (None, Some(finding)) if report.verdict.to_string() != finding.kind => {
+            (format!("{} ({})", report.verdict, finding.kind), None)
+        }
+        _ => (report.verdict.to_string(), None),
     })
 }
