@@ -200,3 +200,27 @@ fn javas_slips_are_set_aside() {
     ];
     assert_sets_aside(JAVA, edits, &[(31, "opens-file", ""), (44, "label", "Case")]);
 }
+
+#[test]
+#[ignore = "needs g++"]
+fn an_exit_status_and_a_variable_set_from_itself_are_named() {
+    let returns_one = Program::new(OLD, &[("    return 0;", "    return 1;")]);
+    assert_finds(&returns_one, &[(41, "exit-status", "must return 0")]);
+    let edits =
+        [("int x2 = x + way[d][0], y2", "int w = w / 99, x2 = x + way[d][0] + (w | 1), y2")];
+    assert_finds(&Program::new(OLD, &edits), &[(16, "warning", "already the new variable")]);
+}
+
+#[test]
+#[ignore = "needs gcc"]
+fn a_remark_and_a_warning_about_code_that_never_ran_are_no_findings() {
+    let edits = [
+        ("used >= 10) return;", "used >= 9) return;\nif (used > 50) {\nif (h = 2) w == 1;\n}"),
+        ("    return 0;", "    system(\"pause\");\n    return 0;"),
+    ];
+    let report = Program::new(DFS, &edits).json(&["--no-repair"]);
+    assert_eq!(
+        (&report["findings"], &report["remarks"][0]["kind"]),
+        (&serde_json::json!([]), &"pause".into())
+    );
+}

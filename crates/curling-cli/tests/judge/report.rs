@@ -64,7 +64,8 @@ fn the_json_of_an_accepted_program_has_every_field() {
     }
     let rest = json!({
         "verdict": "accepted", "mistake": null, "input": null, "expected": null, "actual": null,
-        "findings": [], "patch": null, "notes": [], "cpu_seconds": null, "peak_memory_mib": null,
+        "findings": [], "patch": null, "still_fails": null, "trace": [], "remarks": [], "notes": [],
+        "cpu_seconds": null, "peak_memory_mib": null,
     });
     assert_eq!(report, rest);
 }

@@ -16,7 +16,8 @@ type Piece<'a, 'b> = (Node<'a>, &'b str);
 pub fn slips<'a>(parts: &Parts<'a>, trace: &Trace<'a>) -> Vec<Slip<'a>> {
     let expected = known_boards().map(|board| printed(answer(parts.problem, &board)));
     let numbers = failure::numbers(&trace.output());
-    if numbers.is_some_and(|it| it.len() <= expected.len()) {
+    let is_cut_short = |count| count < expected.len() && trace.ending != Ending::Finished;
+    if numbers.is_some_and(|it| it.len() == expected.len() || is_cut_short(it.len())) {
         return Vec::new();
     }
     let boards = by_board(parts, trace);
@@ -88,6 +89,7 @@ pub fn slips<'a>(parts: &Parts<'a>, trace: &Trace<'a>) -> Vec<Slip<'a>> {
             it.contains(slip.edit.changes[0].node()) && it != slip.edit.changes[0].node()
         })
     });
+    slips.sort_by_key(|slip| slip.line);
     distinct(slips, |slip| slip.edit.changes[0].node().index())
 }
 
@@ -134,10 +136,13 @@ fn only_prints(print: Node) -> Node {
         let mut inner = outer.descendants().filter(|it| {
             it.is_statement() && it.block().is_some() || it.is(Kind::Simple) || it.is(Kind::Jump)
         });
-        let counts =
-            |it: Node| it.grammar_name() != "while_statement" && it.part("alternative").is_none();
+        let counts = |it: Node| {
+            it.grammar_name() != "while_statement"
+                && it.part("alternative").is_none()
+                && it.condition().is_none_or(Node::is_pure)
+        };
         inner.all(|it| if it.body().is_some() { counts(it) } else { it.prints() })
-            && outer.is(Kind::Loop)
+            && outer.body().is_some()
             && counts(*outer)
     };
     print.ancestors().filter(|it| it.is_statement()).take_while(is_idle).last().unwrap_or(print)

@@ -107,7 +107,7 @@ fn failed_check(stderr: &str) -> Option<Offence> {
 mod tests {
     use super::*;
 
-    fn found(stderr: &str) -> Vec<(Option<usize>, What)> {
+    fn found(stderr: &str) -> Vec<(Option<usize>, Offence)> {
         read(stderr, "a.cpp").into_iter().map(|it| (it.line, it.what)).collect()
     }
 

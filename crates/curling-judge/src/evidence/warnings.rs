@@ -34,6 +34,7 @@ pub fn clues(scene: &Scene, checked: &Executable, symptoms: Symptoms) -> Vec<Clu
 /// The message for a warning about this line of code, if it bears on the failure.
 fn weigh(warning: &str, code: &str, symptoms: Symptoms) -> Option<(&'static str, Sureness)> {
     use Sureness::{Certain, Likely, Possible};
+    let warning = &warning.replace(['‘', '’'], "'");
     let says = |phrase| warning.contains(phrase);
     let flag = warning.rsplit_once("[-W")?.1.trim_end_matches([']', '=']);
     Some(match flag {

@@ -117,8 +117,8 @@ impl<'a> Examination<'a> {
     ) -> Result<(), Error> {
         let Some(trace) = study.trace(&failed.boards)? else { return Ok(()) };
         let first_wrong = failed.reply.wrong_places().and_then(|places| places.first().copied());
-        dossier.trace =
-            trace::story(&study.parts(), &trace, first_wrong.unwrap_or(failed.boards.len() - 1));
+        let place = first_wrong.unwrap_or(failed.boards.len() - 1);
+        dossier.trace = trace::story(&study.parts(), &trace, place, failed.expected[place] > 0);
         let is_whole = trace.ending == Ending::Finished && failed.run.succeeded();
         let is_same = trace.output().split_whitespace().eq(failed.run.stdout.split_whitespace());
         if is_whole && !is_same && !trace.events.iter().any(|(_, it)| *it == trace::Event::Reopened)

@@ -15,7 +15,7 @@ use crate::{
     Error,
     source::{
         Language,
-        syntax::{Change, Edit, Kind, Node, Tree, distinct},
+        syntax::{Change, Edit, Gap, Kind, Node, Tree, distinct},
     },
     trace::{Input, Instrumented, Outcome, Parts, Site, Study, Subject, Swap, both},
 };
@@ -92,7 +92,7 @@ pub struct Batch<'a> {
 
 enum Copies<'a> {
     /// One build, and for each edit its swaps and what switches them on.
-    Woven(Instrumented<'a>, Vec<(Vec<Swap<'a>>, String)>),
+    Woven(Box<Instrumented<'a>>, Vec<(Vec<Swap<'a>>, String)>),
     Texts,
     Builds(Mutex<HashMap<String, Arc<Option<Instrumented<'a>>>>>),
 }
@@ -110,7 +110,7 @@ impl<'a> Batch<'a> {
         let tree = parts.tree;
         let (is_woven, most_cost, count) = match choice {
             Choice::None => (false, 0, 0),
-            Choice::Sure => (false, 1, 2),
+            Choice::Sure => (false, 0, 2),
             Choice::Alone => (false, 9, 4),
             Choice::Likely => (true, 9, budget.prices.likely_edits),
             Choice::All => (true, 9, budget.prices.all_edits),
@@ -141,7 +141,7 @@ impl<'a> Batch<'a> {
                 let swaps = swaps.take().unwrap_or_default();
                 switches(&swaps).map(|switches| woven.push((swaps, switches))).is_some()
             });
-            Copies::Woven(build, woven)
+            Copies::Woven(Box::new(build), woven)
         } else {
             Copies::Builds(Mutex::default())
         };
@@ -184,10 +184,16 @@ impl<'a> Batch<'a> {
         // Alternate copies go to two processes, which shares out the slow ones too.
         let half =
             |first| self.run_some(&Vec::from_iter(copies.iter().skip(first).step_by(2)), inputs);
-        let (even, odd) = both(|| half(0), || half(1));
-        let mut halves = [even?.into_iter(), odd?.into_iter()];
-        let outcomes =
-            Vec::from_iter((0..copies.len()).filter_map(|place| halves[place % 2].next()));
+        let is_quick =
+            copies.len() * inputs.len() < 800 && !matches!(self.copies, Copies::Builds(_));
+        let whole = || self.run_some(&Vec::from_iter(copies), inputs);
+        let outcomes = if is_quick {
+            whole()?
+        } else {
+            let (even, odd) = both(|| half(0), || half(1));
+            let mut halves = [even?.into_iter(), odd?.into_iter()];
+            Vec::from_iter((0..copies.len()).filter_map(|place| halves[place % 2].next()))
+        };
         let work = outcomes.iter().flatten().map(|it| it.steps + self.budget.prices.run);
         self.budget.spent.fetch_add(work.sum(), Relaxed);
         Ok(outcomes)
@@ -260,15 +266,19 @@ fn swaps<'a>(parts: &Parts<'a>, edit: &Edit<'a>) -> Option<Vec<Swap<'a>>> {
     Some(distinct(outermost.copied(), |&site| site).into_iter().map(swap).collect())
 }
 
-/// A new value for a global constant is tried by writing it wherever the constant is used.
+/// A global's new first value is tried by storing it as `main` begins, or for a constant by writing
+/// it wherever that is used.
 fn at_its_uses<'a>(parts: &Parts<'a>, change: &Change<'a>) -> Vec<Change<'a>> {
-    let constant = parts
-        .variables
-        .iter()
-        .find(|it| it.initial == Some(change.node()) && !it.is_changed && it.is_global());
+    let constant =
+        parts.variables.iter().find(|it| it.initial == Some(change.node()) && it.is_global());
     let (Some(constant), Change::Replace(_, new)) = (constant, change) else {
         return vec![change.clone()];
     };
+    let main = parts.tree.root().all(Kind::Function).find(|it| it.is_main());
+    let first = main.and_then(|it| it.body()?.statements().first().copied());
+    if let Some(first) = first.filter(|_| constant.is_changed) {
+        return vec![Change::Insert(Gap::before(first), format!("{} = {new};", constant.name))];
+    }
     let uses = parts.tree.root().all(Kind::Name).filter(|&name| {
         name != constant.node && parts.variables.of(name).is_some_and(|it| it.node == constant.node)
     });

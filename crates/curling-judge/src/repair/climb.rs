@@ -3,7 +3,10 @@
 //! From the best copy so far, it tries each edit more. False edits gain boards too, so it keeps a
 //! few next-best copies to fall back on, and an edit can later be dropped or replaced.
 
-use std::{cmp::Reverse, collections::HashSet};
+use std::{
+    cmp::Reverse,
+    collections::{HashMap, HashSet},
+};
 
 use super::{
     batch::Batch,
@@ -19,6 +22,7 @@ const SECOND_SIEVE: usize = 18;
 const FINALISTS: usize = 28;
 /// The copies that are kept from one step.
 const BEAM: usize = 3;
+const RIVALS: usize = 8;
 /// The search gives up after this many steps in a row that find nothing better.
 const PATIENCE: usize = 2;
 
@@ -34,6 +38,8 @@ pub struct Mutant {
     penalty: i64,
     steps: u64,
     endless: usize,
+    /// It gives one answer for every board, as a program does whose search has been cut out.
+    pub is_idle: bool,
 }
 
 impl Mutant {
@@ -47,16 +53,23 @@ impl Mutant {
             let grades = Vec::from_iter(
                 exercises.iter().zip(&outcomes).map(|(it, outcome)| it.grade(outcome)),
             );
-            Self {
-                points: exercises
+            let answered = Vec::from_iter(
+                exercises
                     .iter()
-                    .zip(&grades)
-                    .map(|(it, &grade)| it.weight() * grade as i64)
-                    .sum(),
+                    .zip(&outcomes)
+                    .filter(|(it, outcome)| it.rung == Rung::Tiny && !outcome.output.is_empty()),
+            );
+            let is_idle = answered.iter().all(|(_, it)| it.output == answered[0].1.output)
+                && answered.iter().any(|(it, _)| it.expected != answered[0].0.expected);
+            let points: i64 =
+                exercises.iter().zip(&grades).map(|(it, &grade)| it.weight() * grade as i64).sum();
+            Self {
+                is_idle,
+                points: if is_idle { points / 4 } else { points },
                 penalty: edits
                     .iter()
                     .map(|&it| {
-                        7 * (1 + i64::from(batch.edits[it].cost))
+                        10 * (1 + i64::from(batch.edits[it].cost))
                             + batch.edits[it].changes.len() as i64
                     })
                     .sum(),
@@ -87,6 +100,8 @@ pub struct Climb<'a, 'b> {
     pub kept: Vec<usize>,
     /// The copies that failed in an ordinary build, whatever the ladder says.
     rejected: Vec<Vec<usize>>,
+    /// For each edit that was chosen, those that came close to it then.
+    rivals: HashMap<usize, Vec<usize>>,
     /// A copy was right, but too slow.
     pub wants_speed: bool,
     /// The text uses an index outside an array before any edit.
@@ -100,6 +115,7 @@ impl<'a, 'b> Climb<'a, 'b> {
             start: Vec::new(),
             kept: Vec::new(),
             rejected: Vec::new(),
+            rivals: HashMap::new(),
             wants_speed: false,
             has_strayed: false,
         }
@@ -129,7 +145,13 @@ impl<'a, 'b> Climb<'a, 'b> {
             if parent.grades.iter().all(|&grade| grade == Grade::Right) {
                 break;
             }
-            let children = self.children(&parent, ladder)?.into_iter();
+            let children = self.children(&parent, ladder)?;
+            let added = children.iter().filter_map(|child| child.edits.last().copied());
+            let added = Vec::from_iter(added.filter(|it| !parent.edits.contains(it)).take(RIVALS));
+            for &edit in added.iter().take(BEAM) {
+                self.rivals.entry(edit).or_insert_with(|| added.clone());
+            }
+            let children = children.into_iter();
             frontier.extend(children.filter(|child| seen.insert(child.grades.clone())).take(BEAM));
             frontier.sort_by_key(Mutant::worth);
             match frontier.last().filter(|it| it.worth() > best.worth()) {
@@ -138,7 +160,26 @@ impl<'a, 'b> Climb<'a, 'b> {
                 None => patience -= 1,
             }
         }
-        Ok(best)
+        self.pruned(best, ladder)
+    }
+
+    /// A later edit can make an earlier one needless.
+    fn pruned(&self, mutant: Mutant, ladder: &Ladder) -> Result<Mutant, Error> {
+        let copies = if mutant.edits.len() > 1 { self.shorter(&mutant) } else { Vec::new() };
+        let shorter = Mutant::score_all(self.batch, copies, &Vec::from_iter(&ladder.exercises))?;
+        let is_as_good = |it: &Mutant| it.worth() > mutant.worth() && !self.is_rejected(&it.edits);
+        match shorter.into_iter().filter(is_as_good).max_by_key(Mutant::worth) {
+            Some(shorter) => self.pruned(shorter, ladder),
+            None => Ok(mutant),
+        }
+    }
+
+    /// A copy's edits, with each left out in turn.
+    fn shorter(&self, mutant: &Mutant) -> Vec<Vec<usize>> {
+        let droppable = mutant.edits.iter().filter(|it| !self.kept.contains(it));
+        droppable
+            .map(|dropped| mutant.edits.iter().copied().filter(|it| it != dropped).collect())
+            .collect()
     }
 
     /// The ladder cannot see why a copy failed. Another edit may do in place of its last, or it may
@@ -227,7 +268,11 @@ impl<'a, 'b> Climb<'a, 'b> {
                         .zip(&it.grades)
                         .filter(|&(&was, &is)| was >= Grade::Lucky && is < Grade::Lucky)
                         .count();
-                    *gain += it.points - base;
+                    *gain = if it.is_idle {
+                        i64::from(it.points * 4 > base)
+                    } else {
+                        *gain + it.points - base
+                    };
                     grades.extend(&it.grades);
                     spoiled < 2 && (it.endless < 3 || *gain > 0)
                 })
@@ -235,7 +280,7 @@ impl<'a, 'b> Climb<'a, 'b> {
         }
         copies.retain(|&(_, gain, _)| gain > 0);
         let penalty = |edits: &[usize]| {
-            edits.iter().map(|&it| 2 * i64::from(self.batch.edits[it].cost)).sum::<i64>()
+            edits.iter().map(|&it| 4 * i64::from(self.batch.edits[it].cost)).sum::<i64>()
         };
         copies.sort_by_key(|(edits, gain, _)| penalty(edits) - gain);
         // Edits that do the same so far must leave room for others.
@@ -247,10 +292,16 @@ impl<'a, 'b> Climb<'a, 'b> {
                 finalists.push((edits, grades));
             }
         }
-        let droppable = parent.edits.iter().filter(|it| !self.kept.contains(it));
-        let shorter = droppable
-            .map(|dropped| parent.edits.iter().copied().filter(|it| it != dropped).collect());
-        let copies = finalists.into_iter().map(|(edits, _)| edits).chain(shorter).collect();
+        let mut copies = Vec::from_iter(finalists.into_iter().map(|(edits, _)| edits));
+        // What looked best at an earlier step may have mended only a part of its fault.
+        for shorter in self.shorter(parent) {
+            let dropped = parent.edits.iter().find(|it| !shorter.contains(it));
+            let rivals = dropped.and_then(|it| self.rivals.get(it)).into_iter().flatten();
+            copies.extend(
+                rivals.filter(|&it| Some(it) != dropped).filter_map(|&it| self.with(&shorter, it)),
+            );
+            copies.push(shorter);
+        }
         let mut children =
             Mutant::score_all(self.batch, copies, &Vec::from_iter(&ladder.exercises))?;
         children.retain(|child| child.points > parent.points && !self.is_rejected(&child.edits));

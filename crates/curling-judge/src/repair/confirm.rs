@@ -65,7 +65,9 @@ pub fn faults(batch: &Batch, ladder: &Ladder, mutant: &Mutant) -> Result<Vec<Fau
                 _ => 4,
             };
         let evidence: usize = mended.iter().map(worth).sum();
-        let is_confirmed = evidence >= 4 + 2 * cost * cost && spoiled * 6 <= mended.len();
+        let is_confirmed = evidence >= 4 + 2 * cost * cost
+            && spoiled * 6 <= mended.len()
+            && (cost < 2 || !mutant.is_idle);
         // The learner's own program should fail it too.
         let smallest = mended.iter().min_by_key(|&&it| {
             let boards = &ladder.exercises[it].boards;

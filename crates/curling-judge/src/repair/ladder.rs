@@ -4,7 +4,9 @@
 //! no fault hides another: first one tiny board, then the limit on throws, the largest size,
 //! several boards in a row, and last the `0 0` and the exit status.
 
-use curling::{Board, contest::Problem};
+use std::collections::BTreeSet;
+
+use curling::{Board, Throw, contest::Problem};
 
 use super::batch::Batch;
 use crate::{
@@ -13,14 +15,14 @@ use crate::{
     suite::{
         boards::{answer, corridor, grid, in_corners, orientations, printed, size},
         dice::Dice,
-        effort::{has_few_positions, positions},
+        effort::{has_few_positions, positions, walk},
         probes,
     },
     trace::{Ending, Input, Outcome},
 };
 
 /// How many tiny boards there are with no route, with one throw, with two, and so on.
-const TINY_BOARDS: [usize; 6] = [16, 14, 26, 26, 18, 12];
+const TINY_BOARDS: [usize; 6] = [16, 12, 22, 22, 16, 10];
 const MOST_POSITIONS: usize = 24;
 /// A heavier input is left to the ordinary build.
 const HEAVIEST: usize = 30_000;
@@ -77,12 +79,14 @@ impl Exercise {
         }
     }
 
-    /// A broken program often says -1 or 1 by luck. The later rungs have few exercises each.
+    /// A broken program often says -1 or 1 by luck. A true edit may uncover state that is
+    /// kept between boards, so a spoiled sequence must not count for much against it.
     pub fn weight(&self) -> i64 {
         match (self.rung, self.expected[0]) {
-            (Rung::Tiny | Rung::Limit, ..=1) => 1,
-            (Rung::Ending, _) => 4,
-            _ => 2,
+            (Rung::Sequence, _) => 1,
+            (Rung::Tiny | Rung::Limit, ..=1) => 2,
+            (Rung::Ending, _) => 8,
+            _ => 4,
         }
     }
 
@@ -108,6 +112,22 @@ impl Ladder {
                 .filter(|it| has_few_positions(it, 2 * MOST_POSITIONS))
                 .take(24),
         );
+        // Only a board with routes of several lengths shows whether the shortest is kept.
+        let has_choice = |board: &Board| {
+            let mut lengths = BTreeSet::new();
+            let count = walk(board, problem.max_throws, MOST_POSITIONS, |step, nth| {
+                lengths.extend((step.throw == Throw::Goal).then_some(nth))
+            });
+            count.is_some() && lengths.len() > 1
+        };
+        tiny.extend(dice.boards(3..=5).filter(has_choice).take(16));
+        // A block that is put back wrongly matters only where several routes cross.
+        let is_tangled = |board: &Board| {
+            !has_few_positions(board, MOST_POSITIONS / 2)
+                && has_few_positions(board, 2 * MOST_POSITIONS)
+                && answer(problem, board) > Some(3)
+        };
+        tiny.extend(dice.boards(4..=6).filter(is_tangled).take(20));
         tiny.sort_by_key(|board| (answer(problem, board).unwrap_or(2), size(board)));
         let throws =
             |wanted| tiny.iter().filter(move |board| answer(problem, board) == wanted).cloned();
@@ -136,13 +156,24 @@ impl Ladder {
             .take(6);
         let twice =
             throws(Some(2)).rev().zip(throws(Some(3))).map(|(a, b)| vec![a.clone(), a, b]).take(4);
+        // A search that ends early leaves the most behind on a board with many positions.
+        let mut busy = Vec::from_iter(
+            tiny.iter().filter(|board| matches!(answer(problem, board), Some(2 | 3))).cloned(),
+        );
+        busy.sort_by_key(|board| positions(board, problem.max_throws, HEAVIEST));
+        let busy = busy.into_iter().rev().zip(throws(None)).map(|(a, b)| vec![a, b]).take(8);
         let endings = [vec![grid("SG\n..")], vec![grid("S#\n#G")], vec![grid("S..\n...\nG..")]];
 
         let single = |rung| move |board| (rung, vec![board]);
         let inputs = (tiny.iter().cloned().map(single(Rung::Tiny)))
             .chain(limit.map(single(Rung::Limit)))
             .chain(large.map(single(Rung::Large)))
-            .chain(rows.chain(shrinking).chain(twice).map(|boards| (Rung::Sequence, boards)))
+            .chain(
+                rows.chain(shrinking)
+                    .chain(twice)
+                    .chain(busy)
+                    .map(|boards| (Rung::Sequence, boards)),
+            )
             .chain(endings.map(|boards| (Rung::Ending, boards)));
         let exercises = inputs.filter_map(|(rung, boards)| Exercise::new(problem, rung, boards));
         let mut ladder = Self { problem, exercises: exercises.collect(), pace: 0 };
@@ -167,8 +198,9 @@ impl Ladder {
         let finished =
             sample.iter().zip(outcomes).filter(|(_, it)| it.ending != Ending::OutOfSteps);
         let mut paces = Vec::from_iter(finished.map(|(exercise, it)| it.steps / exercise.effort));
+        // A fault can make the search explode on some boards, so the quicker ones set the pace.
         paces.sort_unstable();
-        self.pace = paces.get(paces.len() / 2).copied().unwrap_or(0).max(80);
+        self.pace = paces.get(paces.len() / 4).copied().unwrap_or(0).max(80);
         self.limit_steps();
         Ok(())
     }
@@ -188,7 +220,7 @@ fn tiny_boards(dice: &mut Dice) -> Vec<Board> {
     for board in dice.boards(1..=5).filter(|board| has_few_positions(board, MOST_POSITIONS)) {
         let kind = answer(problem, &board).unwrap_or(0).min(wanted.len() - 1);
         // A stone that cannot move at all teaches little.
-        let is_dull = kind == 0 && has_few_positions(&board, 1) && wanted[0] % 4 != 0;
+        let is_dull = kind == 0 && has_few_positions(&board, 1) && !wanted[0].is_multiple_of(4);
         if wanted[kind] > 0 && !is_dull && !boards.contains(&board) {
             wanted[kind] -= 1;
             boards.push(board);

@@ -68,7 +68,7 @@ pub fn mend(
     let (ladder, budget) =
         (Ladder::new(subject.problem, &failed.boards), &Budget::new(&study.tree));
     let mut search = Search { subject, study, ladder, budget, draft, tell, verifications: 0 };
-    let mut tried = Vec::new();
+    let mut tried = vec![(Choice::None, subject.source.text.clone())];
     for choice in ROUNDS {
         let round = (choice, search.draft.text.clone());
         if search.draft.is_verified || search.budget.is_spent() {

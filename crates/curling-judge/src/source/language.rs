@@ -62,7 +62,7 @@ const TABLE: [Facts; 7] = [
         tools: "javac",
         options: "-J-XX:TieredStopAtLevel=1 -J-XX:+UseSerialGC -J-XX:-UsePerfData -proc:none \
                   -J-Dfile.encoding=UTF-8 -J-Dstderr.encoding=UTF-8 -nowarn -encoding UTF-8 \
-                  -Xmaxerrs 9999 -XDshould-stop.ifError=FLOW",
+                  -Xmaxerrs 9999 -XDshould-stop.ifError=FLOW -XDstringConcat=inline",
         standards: "",
         empty_program: "class Main {}\n",
         seconds: 4,

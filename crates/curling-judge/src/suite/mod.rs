@@ -34,14 +34,6 @@ pub struct Test {
     pub boards: Vec<Board>,
 }
 
-impl Test {
-    /// Boards that are not of the suite, such as those that an earlier edit failed.
-    #[cfg(feature = "run")]
-    pub(crate) fn of(boards: Vec<Board>) -> Self {
-        Self { name: "counterexample", description: "Boards that were failed before.", boards }
-    }
-}
-
 /// Makes the boards of one test.
 type Recipe = fn(&mut Dice) -> Vec<Board>;
 

@@ -15,10 +15,10 @@ use crate::{
 const FIRST_ROW: &str = ".##..#.#GS";
 const HEIGHT: i64 = 3;
 
-/// The boards to learn from: the known one, one that is won in a few throws, and one that is lost.
+/// The boards to learn from: the known one, one that is lost, and one that is won.
 pub fn known_boards() -> [Board; 3] {
     let first = format!("{FIRST_ROW}\n..........\n..........");
-    [&first, "#S.#\n....\n..#.\n.G#.", "S.#.\n#..#\n.#.#\n..#G"].map(grid)
+    [&first, "S.#.\n...#\n#...\n..#G", "S..#\n....\n#.G."].map(grid)
 }
 
 /// They are names and numbers, so they still hold once the text has been edited.

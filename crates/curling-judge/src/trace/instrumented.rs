@@ -30,7 +30,7 @@ const MOST_PASSES: usize = 8;
 /// A trace ends here. Reading a board of 20 x 20 takes about 2,000 steps.
 const MOST_TRACED_STEPS: u64 = 300_000;
 /// Only a mutant that is stuck inside a library, where no step is counted, reaches this.
-const LAST_RESORT: Duration = Duration::from_secs(8);
+const LAST_RESORT: Duration = Duration::from_secs(4);
 /// What a pipe is sure to hold.
 const LONGEST_INPUT: usize = 16 << 10;
 
@@ -117,7 +117,10 @@ impl<'a> Instrumented<'a> {
             let text = weaver.text();
             let messages = match toolchain.build(runner, &text, profile)? {
                 Err(rejection) => rejection.messages,
-                Ok(executable) => {
+                Ok(mut executable) => {
+                    // No run is long enough to pay for the JVM's better compiler.
+                    let quick = "-XX:TieredStopAtLevel=1 -XX:-DontCompileHugeMethods -XX:-StackTraceInThrowable";
+                    executable.command.env("JAVA_TOOL_OPTIONS", quick);
                     let switches = numbers.zip(swaps).map(|(number, swap)| match swap.site {
                         _ if weaver.dropped.contains(&number) => None,
                         Site::Node(node) => Some(format!(" {number} {}", node.index())),

@@ -89,7 +89,10 @@ impl<'a> Parts<'a> {
         let mut boards = Vec::from_iter(self.facts.boards.iter().map(String::as_str));
         let is_table = |name| {
             self.variables.iter().any(|it| {
-                it.name == name && it.initial.is_some_and(|it| it.all(Kind::Unary).count() > 1)
+                it.name == name
+                    && it
+                        .initial
+                        .is_some_and(|it| it.is(Kind::List) && it.text().matches("-1").count() > 1)
             })
         };
         let grids = self.tree.root().all(Kind::Subscript).filter(|it| it.indexes().len() == 2);
@@ -120,7 +123,7 @@ impl<'a> Parts<'a> {
         }) {
             boards.push(copy);
         }
-        boards
+        distinct(boards, |&name| name)
     }
 
     /// A table of visits is compared with 0 and 1 too, but not with the goal's value.
@@ -290,8 +293,9 @@ impl<'a> Parts<'a> {
 
 fn steps(tree: &Tree) -> Vec<[Step<'_>; 2]> {
     fn step<'a>(target: Node<'a>, from: Node<'a>, delta: Node<'a>) -> Option<Step<'a>> {
-        let is_delta = matches!(delta.kind(), Kind::Name | Kind::Subscript | Kind::Member)
-            || delta.sides().is_some_and(|(_, operator, _)| operator == "*");
+        // In `x + k * dx[i]`, one square is `dx[i]`.
+        let delta = delta.operands("*").into_iter().max_by_key(|factor| factor.text().len())?;
+        let is_delta = matches!(delta.kind(), Kind::Name | Kind::Subscript | Kind::Member);
         is_delta.then(|| Step { target, from: from.text(), delta: delta.text() })
     }
     let steps = Vec::from_iter(tree.root().descendants().flat_map(|node| match node.sides() {

@@ -34,16 +34,22 @@ fn complete_c(weaver: &Weaver, woven: &str) -> String {
     let tree = weaver.tree;
     let code = text::code(woven, tree.language);
     let is_call = |end: usize| code[end..].trim_start().starts_with('(');
-    let calls =
-        text::words(&code).filter(|(place, word)| C_CALLS.contains(word) && is_call(place.end));
+    // Flushing each answer would take longer than finding it.
+    let is_sent = |start: usize| code[..start].trim_end_matches("std::").trim_end().ends_with("<<");
+    let calls = text::words(&code).filter(|(place, word)| {
+        C_CALLS.contains(word) && is_call(place.end) || *word == "endl" && is_sent(place.start)
+    });
     let stand_ins = calls.map(|(place, word)| {
         let before = &code[..place.start];
         (before.strip_suffix("std::").unwrap_or(before).len()..place.end, format!("curling_{word}"))
     });
     let is_outside = |it: &&Variable| !it.node.function().is(Kind::Function);
     let globals = weaver.variables.iter().filter(is_outside).flat_map(|it| kept(weaver, it));
-    let streams =
-        if text::places(&code, "cin").next().is_some() { "std::cin.clear();" } else { "" };
+    let streams = if text::places(&code, "cin").next().is_some() {
+        "std::cin.clear(); std::cin.tie(0);"
+    } else {
+        ""
+    };
     let start = "curling_start(curling_globals, curling_streams)";
     let start = match tree.language {
         Language::C => {
@@ -140,7 +146,7 @@ pub fn adapted(weaver: &Weaver, node: Node, own: String) -> String {
             let arguments =
                 if weaver.variables.parameters(parent).is_empty() { "" } else { "new String[0]" };
             format!(
-                "{{ CurlingRuntime.start(() -> {{ {} main({arguments}); }}); {own} }}",
+                "{{ CurlingRuntime.start(new CurlingRuntime() {{ void program() throws Throwable {{ {} main({arguments}); }} }}); {own} }}",
                 String::from_iter(resets)
             )
         }

@@ -27,7 +27,7 @@ enum Weight {
 }
 
 /// `place` is the board to tell of, from 0. What the program does with earlier ones is left out.
-pub fn story(parts: &Parts, trace: &Trace, place: usize) -> Vec<TraceLine> {
+pub fn story(parts: &Parts, trace: &Trace, place: usize, has_route: bool) -> Vec<TraceLine> {
     let reads = parts.size_reads();
     let is_read = |(node, event): &(Node, Event)| {
         matches!(event, Event::Value(_)) && reads.iter().any(|it| it.index() == node.index())
@@ -46,6 +46,7 @@ pub fn story(parts: &Parts, trace: &Trace, place: usize) -> Vec<TraceLine> {
     {
         told.extend(
             unreached(parts, trace)
+                .filter(|_| has_route)
                 .map(|node| (node, (Weight::Turning, Message::new("trace-never-ran")))),
         );
         let ending = match trace.ending {
@@ -102,7 +103,13 @@ fn unreached<'a>(parts: &Parts<'a>, trace: &Trace) -> Option<Node<'a>> {
         square.statement().filter(|it| it.is(Kind::If))?.body()?.statements().first().copied()
     });
     match Vec::from_iter(branches)[..] {
-        [only] if trace.count(only) == 0 && trace.ending == Ending::Finished => Some(only),
+        [only]
+            if trace.count(only) == 0
+                && trace.count(only.function()) > 0
+                && trace.ending == Ending::Finished =>
+        {
+            Some(only)
+        }
         _ => None,
     }
 }

@@ -262,6 +262,7 @@ fn written<'a>(statement: Node<'a>) -> Vec<Node<'a>> {
         statement.is(Kind::Loop) || !outer.any(|it| it.is(Kind::Ternary) || it.is_logical())
     };
     let mut targets = Vec::from_iter(statement.head().filter(is_sure).flat_map(Node::targets));
+    targets.sort_by_key(|target| target.range().start);
     if statement.tree.is_python() {
         // A row is put on the board by `board.append(row)`.
         let methods = statement.head().filter(|it| it.is(Kind::Member) && it.role() == "function");

@@ -110,6 +110,12 @@ fn along_the_slide<'a>(proposals: &mut Proposals<'a>, slide: Node<'a>) {
     let squares =
         [squares_in(parts, slide), squares_in(parts, slide.block().unwrap_or(slide))].concat();
     for square in distinct(squares, |it| it.text()).into_iter().take(3) {
+        let is_goal = format!("{} == {}", square.text(), parts.spelling(Cell::Goal));
+        for (gap, win) in
+            gaps.iter().flat_map(|&gap| wins(parts, slide).into_iter().map(move |win| (gap, win)))
+        {
+            proposals.insert("goal-on-the-way", 3, gap, proposals.tree.when(&is_goal, &win));
+        }
         for (cell, rule) in [(Cell::Block, "stop-at-block"), (Cell::Goal, "goal-on-the-way")] {
             let guard =
                 Guard::when(parts, rule, 3, &[(square.text(), "==", &parts.spelling(cell))]);
@@ -119,6 +125,35 @@ fn along_the_slide<'a>(proposals: &mut Proposals<'a>, slide: Node<'a>) {
             }
         }
     }
+}
+
+/// What the search does when the stone rests on the goal, also as it would be one throw sooner.
+fn wins(parts: &Parts, slide: Node) -> Vec<String> {
+    let results = parts.results();
+    let is_win = |test: &Node| {
+        let notes = |it: Node| results.iter().any(|best| best.name == it.text());
+        let is_of_goal = parts.cell_uses().iter().any(|&(square, value)| {
+            test.head().any(|it| it == square) && parts.cell(value) == Some(Cell::Goal)
+        });
+        let is_small = test.descendants().filter(|it| it.is_statement()).count() <= 4;
+        is_small
+            && (is_of_goal || test.descendants().flat_map(Node::targets).any(notes))
+            && !slide.contains(*test)
+    };
+    let Some(body) = slide.function().all(Kind::If).find(is_win).and_then(Node::body) else {
+        return Vec::new();
+    };
+    let code = Vec::from_iter(body.statements().iter().map(|it| it.dedented()));
+    let code =
+        if parts.tree.is_python() { code.join("; ") } else { format!("{{ {} }}", code.join(" ")) };
+    let counts = parts.onward_calls.iter().flat_map(|call| call.descendants()).filter(|it| {
+        it.sides().is_some_and(|(_, sign, one)| sign == "+" && one.number() == Some(1))
+    });
+    let sooner = counts.filter_map(|sum| {
+        Some(renamed_text(&code, &[(sum.sides()?.0.text().to_owned(), sum.text().to_owned())]))
+    });
+    let one = code.replace("return 0", "return 1");
+    distinct(Vec::from_iter(sooner).into_iter().chain([one, code]), String::clone)
 }
 
 /// Each variable that a slide changes, with the value that it had when the slide began.
@@ -187,7 +222,7 @@ fn touching_block<'a>(proposals: &mut Proposals<'a>, slide: Node<'a>) {
         let guard = Guard::when(
             parts,
             rule,
-            2,
+            3,
             &Vec::from_iter(pairs.iter().map(|(a, b)| (&**a, "==", &**b))),
         );
         for gap in after(parts, slide) {
@@ -310,7 +345,7 @@ fn bounds(parts: &Parts, function: Node, square: Node) -> Vec<Guard> {
             guards.push(Guard::unless(parts, "edge", cost, &tests));
         }
     }
-    let rule = if parts.tree.is_python() && first == "0" { "negative-index" } else { "edge" };
+    let rule = lower_edge(parts);
     guards.push(Guard::unless(
         parts,
         rule,
@@ -318,6 +353,11 @@ fn bounds(parts: &Parts, function: Node, square: Node) -> Vec<Guard> {
         &[(row, ">=", first), (column, ">=", first)],
     ));
     guards
+}
+
+/// The rule for a missing test of the top and left edges.
+fn lower_edge(parts: &Parts) -> &'static str {
+    if parts.tree.is_python() && parts.facts.first_index == 0 { "negative-index" } else { "edge" }
 }
 
 /// A square is read, or the stone goes on from it, although it may be off the board.
@@ -386,7 +426,13 @@ fn edges<'a>(proposals: &mut Proposals<'a>, function: Node<'a>) {
                 .statement()
                 .is_some_and(|it| it.text().replace(' ', "").contains(&more.replace(' ', "")))
             {
-                proposals.widen("edge", 4, test, joint, &more);
+                proposals.widen(
+                    if is_upper { lower_edge(parts) } else { "edge" },
+                    2,
+                    test,
+                    joint,
+                    &more,
+                );
             }
         }
     }

@@ -53,12 +53,7 @@ pub fn propose(proposals: &mut Proposals) {
             let mut values = Vec::new();
             let pattern = Vec::from_iter(pattern.split(' '));
             if matches(&[node], &pattern, &mut values) && makes_sense(proposals, rule, &values) {
-                proposals.replace(
-                    rule,
-                    cost,
-                    node,
-                    fill(new, &Vec::from_iter(values.iter().map(|it| it.text()))),
-                );
+                proposals.replace(rule, cost, node, rewritten(proposals, new, &values));
             }
         }
     }
@@ -73,6 +68,17 @@ pub fn propose(proposals: &mut Proposals) {
         }
     }
     copies(proposals);
+}
+
+/// New code for a node. Java's copy of the rows must name the type of a square.
+fn rewritten(proposals: &Proposals, template: &str, values: &[Node]) -> String {
+    let boards =
+        proposals.parts.variables.iter().filter(|it| proposals.parts.boards.contains(&it.name));
+    let cell = boards.filter_map(|it| it.type_name.split('[').next()).next().unwrap_or("int");
+    fill(
+        &template.replace("int[]", &format!("{cell}[]")),
+        &Vec::from_iter(values.iter().map(|it| it.text())),
+    )
 }
 
 /// Whether some nodes in a row spell a pattern. A gap takes one whole node.
@@ -128,8 +134,18 @@ fn copies(proposals: &mut Proposals) {
         parts.assignments.iter().map(|&(_, value)| value).chain(passed).filter(is_board),
     ) {
         match tree.language {
-            Python => proposals.replace("shared-board", 2, value, fill(COPY_ROWS, &[value.text()])),
-            Java => proposals.replace("shared-board", 2, value, fill(CLONE_ROWS, &[value.text()])),
+            Python => proposals.replace(
+                "shared-board",
+                2,
+                value,
+                rewritten(proposals, COPY_ROWS, &[value]),
+            ),
+            Java => proposals.replace(
+                "shared-board",
+                2,
+                value,
+                rewritten(proposals, CLONE_ROWS, &[value]),
+            ),
             _ => {}
         }
     }

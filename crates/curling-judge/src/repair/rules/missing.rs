@@ -176,8 +176,15 @@ fn resets(proposals: &mut Proposals) {
                 continue;
             };
             let is_result = parts.results().iter().any(|it| it.name == variable.name);
-            let cost = if is_result || !variable.is_number() { 1 } else { 4 }
-                + u32::from(Some(holder) != parts.board_loop);
+            // An old board does harm only through a look beyond the edge, which is the likelier fault.
+            let is_board = parts.boards.contains(&variable.name) && !variable.is_object;
+            let cost = if is_board {
+                2
+            } else if is_result || !variable.is_number() {
+                1
+            } else {
+                4
+            } + u32::from(Some(holder) != parts.board_loop);
             for (cost, code) in (cost..).zip(fresh_values(proposals, variable)) {
                 proposals.add(Edit::new("reset", cost, [Change::Insert(Gap::before(first), code)]));
             }
@@ -201,7 +208,12 @@ fn around_the_slide<'a>(proposals: &mut Proposals<'a>, slide: Node<'a>) {
         if group.iter().all(|(_, value)| {
             value.statement().and_then(Node::block) != slide.block() && !slide.contains(*value)
         }) {
-            proposals.insert("reset", 2, Gap::before(slide), again(group));
+            proposals.insert(
+                "reset",
+                if group.len() == 2 { 2 } else { 3 },
+                Gap::before(slide),
+                again(group),
+            );
         }
         // A stone that leaves the board is lost, which may be told as "it has not moved".
         for exit in slide.all(Kind::Jump).filter(|it| it.text().starts_with("break")) {

@@ -53,6 +53,7 @@ pub fn propose<'a>(parts: &'a Parts<'a>) -> Vec<Edit<'a>> {
         propose(&mut proposals);
     }
     let mut edits = proposals.edits;
+    edits.sort_by_key(|edit| edit.cost);
     edits.extend(repeats::joined(&edits));
     edits.sort_by_key(|edit| edit.cost);
     let mut seen = HashSet::from([parts.tree.text.clone()]);
@@ -130,10 +131,12 @@ impl<'a> Proposals<'a> {
 /// The `continue`, `break` and `return` statements that could stand beside a statement.
 fn jumps(statement: Node) -> Vec<String> {
     let (tree, function) = (statement.tree, statement.function());
-    let mut outer = statement.ancestors().take_while(|&outer| outer != function);
+    let outer = || statement.ancestors().take_while(|&outer| outer != function);
     let mut found = Vec::new();
-    if outer.any(|outer| outer.is(Kind::Loop) || outer.grammar_name().starts_with("switch")) {
+    if outer().any(|outer| outer.is(Kind::Loop)) {
         found.extend(["continue", "break"].map(|word| tree.statement(word)));
+    } else if outer().any(|outer| outer.grammar_name().starts_with("switch")) {
+        found.push(tree.statement("break"));
     }
     if function.is(Kind::Function) {
         let returns = function.all(Kind::Jump).filter(|it| it.text().starts_with("return"));

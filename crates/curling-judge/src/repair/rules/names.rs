@@ -158,6 +158,10 @@ impl<'a> Confusable<'a> {
         };
         let others =
             self.parts.variables.iter().filter(|it| it.is_visible(at) && variable.is_like(it));
-        others.map(|other| (other.name, cost(other))).collect()
+        let is_stored_to = name.parent().is_some_and(|it| it.targets().contains(&name));
+        others
+            .filter(|it| !is_stored_to || !it.is_constant())
+            .map(|other| (other.name, cost(other)))
+            .collect()
     }
 }

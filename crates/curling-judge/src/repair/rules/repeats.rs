@@ -2,7 +2,10 @@
 
 use std::collections::BTreeMap;
 
-use crate::source::syntax::{Change, Edit, Kind, Node};
+use crate::source::{
+    syntax::{Change, Edit, Kind, Node},
+    text,
+};
 
 /// More copies than this are a habit of the whole program, and not a pasted mistake.
 const MOST_COPIES: usize = 8;
@@ -47,10 +50,18 @@ fn deed(change: &Change, breadth: usize) -> (String, String, Vec<&'static str>) 
             let shape = node.parent().filter(|_| !is_constant).map(around).unwrap_or_default();
             (node.text().to_owned(), new.clone(), shape)
         }
-        Change::Replace(node, new) => (node.text().to_owned(), new.clone(), Vec::new()),
-        Change::Insert(gap, code) => (gap.is_after.to_string(), code.clone(), around(gap.beside)),
+        Change::Replace(node, new) => (nameless(node.text()), nameless(new), Vec::new()),
+        Change::Insert(gap, code) => (gap.is_after.to_string(), nameless(code), around(gap.beside)),
         Change::Remove(node) => (String::new(), String::new(), shape(*node)),
     }
+}
+
+fn nameless(code: &str) -> String {
+    let is_name = |word: &str| {
+        !word.starts_with(|it: char| it.is_ascii_digit()) && !["break", "continue"].contains(&word)
+    };
+    let names = text::words(code).filter(|(_, word)| is_name(word));
+    text::spliced(code, names.map(|(place, _)| (place, String::new())))
 }
 
 /// Code without its names, numbers and signs, in which pasted copies differ.

@@ -122,27 +122,50 @@ fn moves<'a>(proposals: &mut Proposals<'a>, run: &[Node<'a>], statements: &[Node
         let distance = others.iter().filter(is_between).filter(is_passed).count();
         let (up, down) = (depth(first, other), depth(other, first));
         // A declaration is only ever meant to be inside the loop that follows it.
-        let enters_loop = up == 0
+        let is_left_behind = |name: Node| {
+            let is_moved =
+                proposals.parts.variables.of(name).is_some_and(|it| run.contains(&it.owner));
+            is_moved
+                && !run.iter().any(|it| it.contains(name))
+                && !other.block().is_some_and(|it| it.contains(name))
+        };
+        let enters_loop = declares
+            && !first.function().all(Kind::Name).any(is_left_behind)
+            && up == 0
             && down == 1
             && last.precedes(other)
             && other.enclosing(Kind::Loop).is_some_and(|it| last.precedes(it))
             && siblings(other)[0] == other;
-        if distance > FURTHEST_MOVE
+        let is_stranded = other.enclosing(Kind::Loop).is_none()
+            && !other.block().is_some_and(|it| it.text().starts_with("case"))
+            && (code.contains("continue") || code.contains("break"));
+        if is_stranded
+            || distance > FURTHEST_MOVE
             || up + down > 2
             || is_large && up + down + distance > 1
             || declares && !enters_loop
         {
             continue;
         }
-        let cost =
-            if declares { 3 } else { 3 + distance + (up + down).saturating_sub(1) + run.len() }
-                as u32;
+        // In Python, one level of indentation is all that tells inside from after.
+        let is_indented = first.tree.is_python()
+            && up == 1
+            && other.contains(first)
+            && other.range().end == last.range().end;
+        let cost = if declares {
+            3
+        } else if is_indented {
+            1
+        } else {
+            3 + distance + (up + down).saturating_sub(1) + run.len()
+        } as u32;
         let before = siblings(other)[0] == other || other.precedes(first) || other.contains(first);
         let gaps = [
             before.then_some(Gap::before(other)),
             (!other.is(Kind::Jump) && !declares).then_some(Gap::after(other)),
         ];
         for gap in gaps.into_iter().flatten() {
+            let cost = if is_indented && !gap.is_after { 4 } else { cost };
             let changes =
                 run.iter().map(|&it| Change::Remove(it)).chain([Change::Insert(gap, code.clone())]);
             proposals.add(Edit {

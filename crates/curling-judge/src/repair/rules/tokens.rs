@@ -43,7 +43,14 @@ pub fn propose(proposals: &mut Proposals) {
     for token in proposals.tree.root().descendants().filter(|it| it.children().next().is_none()) {
         let Some(parent) = token.parent() else { continue };
         let is_operator = matches!(parent.kind(), Kind::Binary | Kind::Assignment | Kind::Update);
-        let is_word = !token.is(Kind::Token) && proposals.parts.variables.of(token).is_none();
+        let is_word = parent.role() == "function"
+            || token.role() == "function"
+            || parent.is(Kind::Call)
+            || ["first", "second"].contains(&token.text());
+        let is_word = is_word
+            && !token.is(Kind::Token)
+            && token.text() != "in"
+            && proposals.parts.variables.of(token).is_none();
         if token.is(Kind::Token) && is_operator || is_word {
             confuse(proposals, token, parent);
         }

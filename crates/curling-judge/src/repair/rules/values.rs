@@ -2,7 +2,7 @@
 
 use super::Proposals;
 use crate::{
-    source::syntax::{Kind, Node, distinct, fill},
+    source::syntax::{Change, Edit, Kind, Node, Variable, distinct, fill},
     trace::{Cell, Step},
 };
 
@@ -54,7 +54,7 @@ fn numbers_near<'a>(proposals: &mut Proposals<'a>, numbers: &[Node<'a>]) {
         let is_table =
             node.ancestors().take_while(|it| it.is(Kind::List)).any(|it| it.parts().len() >= 4);
         let others = match value {
-            _ if is_table => Vec::new(),
+            _ if is_table || parent.grammar_name() == "array_declarator" => Vec::new(),
             -1 => vec![(0, "wrong-number", 4), (limit + 1, "no-route-value", 5)],
             0 => {
                 vec![(1, "off-by-one", 3), (-1, "off-by-one", 3), (limit + 1, "no-route-value", 4)]
@@ -121,7 +121,7 @@ fn array_sizes<'a>(proposals: &mut Proposals<'a>, sizes: &[Node<'a>]) {
         sides.iter().any(|it: &&Node| it.number() < Some(side + proposals.parts.facts.first_index));
     // This holds a row and a border.
     let larger = sides.iter().map(|&&node| (node, (side + 5).to_string()));
-    proposals.rewrite("array-size", if is_sure { 1 } else { 3 }, larger);
+    proposals.rewrite("array-size", if is_sure { 0 } else { 3 }, larger);
     for &length in
         lengths.into_iter().filter(|it| (2 * side + 10..50_000).contains(&it.number().unwrap_or(0)))
     {
@@ -159,7 +159,11 @@ fn direction_table(proposals: &mut Proposals) {
 fn is_number(proposals: &Proposals, node: Node) -> bool {
     match node.kind() {
         Kind::Name => proposals.parts.variables.of(node).is_some_and(|it| it.is_number()),
-        Kind::Member => node.role() != "function",
+        Kind::Member => {
+            let is_field = |it: &Variable| it.name == node.array_name() && it.is_number();
+            node.role() != "function"
+                && (node.tree.is_python() || proposals.parts.variables.iter().any(is_field))
+        }
         Kind::Call => node.definition().is_some() || node.callee() == "len",
         _ => false,
     }
@@ -272,20 +276,36 @@ fn best_count(proposals: &mut Proposals) {
     let is_result = |name: Node| parts.results().iter().any(|it| it.name == name.text());
     for &(target, value) in parts.assignments.iter().filter(|(it, _)| is_result(*it)) {
         let is_first = parts.variables.iter().any(|it| it.node == target);
-        if !is_first
-            && parts.variables.value(value).is_none()
-            && (value.is_pure() || !proposals.tree.language.is_c_family())
-        {
-            let has_min = proposals.tree.text.contains("min(")
-                || proposals.tree.text.contains("<algorithm>")
-                || proposals.tree.text.contains("stdc++");
-            let least =
-                if has_min && !proposals.tree.is_java() { "min($0, $1)" } else { dialect.least };
-            proposals.replace("keep-least", 1, value, fill(least, &[target.text(), value.text()]));
+        if !is_first && parts.variables.value(value).is_none() {
+            let (best, new, tree) = (target.text(), value.text(), proposals.tree);
+            let has_min = ["min(", "<algorithm>", "stdc++"].iter().any(|it| tree.text.contains(it));
+            if has_min || !tree.language.is_c_family() {
+                proposals.replace("keep-least", 1, value, fill(dialect.least, &[best, new]));
+            }
+            // "No route yet" may be a number below every count.
+            let lows = parts.assignments.iter().filter(|(it, first)| {
+                it.text() == best && first.number().is_some_and(|it| it <= 0)
+            });
+            let unset = lows.map(|(_, low)| format!("{best} == {}{}", low.text(), dialect.or));
+            for unset in unset.chain([String::new()]).filter(|_| value.is_pure()) {
+                let Some(store) = target.statement().filter(|it| it.is(Kind::Simple)) else {
+                    continue;
+                };
+                proposals.replace(
+                    "keep-least",
+                    1,
+                    store,
+                    tree.when(&format!("{unset}{new} < {best}"), store.text()),
+                );
+            }
         }
     }
     for name in proposals.nodes(Kind::Name) {
-        let is_printed = name.statement().is_some_and(|it| it.is(Kind::Simple) && it.prints());
+        let is_given = name.parent().is_some_and(|it| it.is(Kind::Jump))
+            && is_result(name)
+            && !parts.is_recursive(name.function());
+        let is_printed =
+            is_given || name.statement().is_some_and(|it| it.is(Kind::Simple) && it.prints());
         if is_printed
             && is_number(proposals, name)
             && !name.parent().is_some_and(Node::is_comparison)
@@ -298,6 +318,22 @@ fn best_count(proposals: &mut Proposals) {
                 fill(dialect.choice, &[&within, name.text(), "-1"]),
             );
         }
+    }
+    for call in proposals.nodes(Kind::Call).into_iter().filter(|it| it.definition().is_some()) {
+        let Some(print) = call
+            .statement()
+            .filter(|it| it.is(Kind::Simple) && it.prints() && it.block().is_some())
+        else {
+            continue;
+        };
+        let within = format!("throws <= {}", proposals.max_throws());
+        let type_name = if proposals.tree.is_python() { "" } else { "int " };
+        let store = proposals.tree.statement(&format!("{type_name}throws = {}", call.text()));
+        let tested = print.text_with(&[(call, fill(dialect.choice, &[&within, "throws", "-1"]))]);
+        proposals.add(Edit {
+            scope: Some(print),
+            ..Edit::new("no-route-value", 2, [Change::Replace(print, format!("{store}\n{tested}"))])
+        });
     }
     // A search that gives -1 for "no route" must not win the comparison with it.
     for &(result, _) in

@@ -33,7 +33,7 @@ const C: Dialect = Dialect {
     else_if: "else if",
     when: "if ($0) $1",
     choice: "($0 ? $1 : $2)",
-    least: "$1 < $0 ? $1 : $0",
+    least: "min($0, $1)",
     print_line: r#"printf("%d\n", $0);"#,
 };
 const CPP: Dialect = Dialect { truth: ["false", "true"], ..C };
@@ -50,8 +50,8 @@ const PYTHON: Dialect = Dialect {
     else_if: "elif",
     when: "if $0: $1",
     choice: "$1 if $0 else $2",
-    least: "min($0, $1)",
     print_line: "print($0)",
+    ..C
 };
 
 /// A template with its gaps filled. A `$` in a value is left as it is.

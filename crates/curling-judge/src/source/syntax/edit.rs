@@ -113,18 +113,30 @@ impl<'a> Edit<'a> {
             return vec![(original(first.line()), message.with("code", quote(code)))];
         }
         let home = |change: &Change| match change {
-            Change::Replace(node, _) => (node.line(), 0),
-            _ => (change.line(), change.node().range().start + 1),
+            Change::Replace(node, _) => {
+                (node.line(), node.statement().map_or(0, Node::index), true)
+            }
+            _ => (change.line(), change.node().index(), false),
         };
         let tell = |first: &Change<'a>| {
             let line = original(first.line());
             let message = match first {
                 Change::Insert(gap, code) => {
-                    gap.message("repair-add", line).with("code", quote(code))
+                    {
+                        // Python's statements need a sign between them when they share a line.
+                        let between = if gap.beside.tree.is_python() { "; " } else { " " };
+                        gap.message("repair-add", line)
+                            .with("code", quote(&code.replace('\n', between)))
+                    }
                 }
                 Change::Remove(node) => Message::new("repair-remove")
                     .with("line", line)
                     .with("code", quote(node.text())),
+                Change::Replace(node, new) if new.is_empty() && self.changes.len() == 1 => {
+                    Message::new("repair-remove")
+                        .with("line", line)
+                        .with("code", quote(node.text()))
+                }
                 Change::Replace(..) => {
                     let (old, new) =
                         in_context(self.changes.iter().filter(|it| home(it) == home(first)));
@@ -159,6 +171,7 @@ fn in_context<'a>(changes: impl Iterator<Item = &'a Change<'a>>) -> (String, Str
     (quote(quoted.text()), quote(&quoted.text_with(&replaced)))
 }
 
+/// Code on one line, cut short if need be.
 pub fn quote(code: &str) -> String {
     let code = Vec::from_iter(code.split_whitespace()).join(" ");
     match code.char_indices().nth(QUOTE_LENGTH) {

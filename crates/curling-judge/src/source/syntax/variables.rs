@@ -85,8 +85,9 @@ impl<'a> Variables<'a> {
 
     /// Whether every variable that `code` names can be used at a place.
     pub fn are_visible(&self, code: &str, offset: usize) -> bool {
-        let mut names =
-            text::words(code).filter(|(at, _)| !code[..at.start].ends_with(['.', '%', '\\']));
+        let mut names = text::words(code).filter(|(at, _)| {
+            ![".", "->", "%", "\\"].iter().any(|it| code[..at.start].ends_with(it))
+        });
         names.all(|(_, name)| {
             let mut namesakes = self.iter().filter(|it| it.name == name).peekable();
             namesakes.peek().is_none() || namesakes.any(|variable| variable.is_visible(offset))
@@ -98,8 +99,8 @@ fn enumerator(name: Node) -> Option<i64> {
     let names =
         |it: &Node| it.grammar_name() == "enumerator" && it.function_name() == name.array_name();
     let own = name.tree.root().descendants().find(names)?;
-    let earlier = own.parent()?.parts().into_iter().filter(|other| !own.precedes(*other));
-    earlier.fold(Some(-1), |last, it| it.part("value").map_or(Some(last? + 1), Node::number))
+    let mut earlier = own.parent()?.parts().into_iter().filter(|other| !own.precedes(*other));
+    earlier.try_fold(-1, |last, it| it.part("value").map_or(Some(last + 1), Node::number))
 }
 
 impl<'a> Variable<'a> {
@@ -133,7 +134,10 @@ impl<'a> Variable<'a> {
             if let Some(each) =
                 each.filter(|each| each.condition().is_none() && header.role() == "condition")
             {
-                return Some(Self::new(node, each, each.range(), None));
+                return Some(Self {
+                    type_name: "int",
+                    ..Self::new(node, each, each.range(), None)
+                });
             }
         }
         let is_declarator = |node: &Node| node.grammar_name().ends_with("_declarator");
@@ -188,13 +192,14 @@ impl<'a> Variable<'a> {
                 name.role() == "object" || outer.peek().is_some_and(|node| node.is(Kind::Member));
             let subscripts = outer.take_while(|node| node.is(Kind::Subscript)).count();
             self.dimensions = self.dimensions.max(subscripts);
-            let stores = |outer: Node| outer.targets().iter().any(|it| is_applied_to(it));
+            let stores = |outer: Node| outer.targets().iter().any(is_applied_to);
             self.is_changed |= name != self.node && name.ancestors().take(5).any(stores);
         }
     }
 
     pub fn is_visible(&self, offset: usize) -> bool {
-        (self.scope.start..=self.scope.end).contains(&offset)
+        // A function of Python ends with its last statement, and one of C with a brace.
+        self.scope.contains(&offset) || self.node.tree.is_python() && offset == self.scope.end
     }
 
     pub fn is_parameter(&self) -> bool {

@@ -2,15 +2,15 @@
  * Runs an instrumented program many times in one JVM. The orders and the records are described in
  * ../instrumented.rs. This follows the program in its file, so it can import nothing.
  */
-final class CurlingRuntime {
+abstract class CurlingRuntime implements Runnable {
     static final boolean[] on = new boolean[1 << 17];
     private static final java.io.ByteArrayOutputStream output = new java.io.ByteArrayOutputStream();
     private static boolean hasStarted, isTracing;
+    private static String input = "";
     private static long steps, mostSteps = Long.MAX_VALUE;
 
-    interface Program {
-        void run() throws Throwable;
-    }
+    /** Resets the static fields and calls main. A lambda would double the time to start. */
+    abstract void program() throws Throwable;
 
     /** An Error, so that a program's own `catch (Exception e)` lets it pass. */
     private static final class Leaving extends Error {
@@ -54,11 +54,22 @@ final class CurlingRuntime {
         output.write(bytes, 0, bytes.length);
     }
 
+    private static String whole(java.io.Reader reader) {
+        StringBuilder text = new StringBuilder();
+        char[] part = new char[512];
+        try {
+            for (int count; (count = reader.read(part)) > 0; ) text.append(part, 0, count);
+        } catch (java.io.IOException error) {
+            throw new IllegalStateException(error);
+        }
+        return text.toString();
+    }
+
     /** The program's main calls this first. It returns only to the runs that it begins itself. */
-    static void start(Program program) {
+    static void start(CurlingRuntime runtime) {
         if (hasStarted) return;
         hasStarted = true;
-        Thread deep = new Thread(null, () -> obey(program), "main", 64 << 20);
+        Thread deep = new Thread(null, runtime, "main", 64 << 20);
         deep.start();
         try {
             deep.join();
@@ -68,9 +79,10 @@ final class CurlingRuntime {
         System.exit(0);
     }
 
-    private static void obey(Program program) {
+    @Override
+    public void run() {
         java.io.PrintStream records = System.out;
-        String[] fields = new java.util.Scanner(System.in).useDelimiter("\\A").next().split("\0", -1);
+        String[] fields = whole(new java.io.InputStreamReader(System.in)).split("\0", -1);
         isTracing = fields[0].startsWith("1");
         int mutants = 1 + 2 * Integer.parseInt(fields[0].substring(2));
         for (int mutant = mutants; mutant < fields.length - 1; mutant++) {
@@ -79,7 +91,7 @@ final class CurlingRuntime {
                 if (!number.isEmpty()) on[Integer.parseInt(number)] = true;
             }
             for (int input = 1; input < mutants; input += 2) {
-                run(program, Long.parseLong(fields[input]), fields[input + 1]);
+                runOnce(Long.parseLong(fields[input]), fields[input + 1]);
             }
             records.write(output.toByteArray(), 0, output.size());
             records.flush();
@@ -87,14 +99,15 @@ final class CurlingRuntime {
         }
     }
 
-    private static void run(Program program, long most, String input) {
+    private void runOnce(long most, String text) {
+        input = text;
         System.setIn(new java.io.ByteArrayInputStream(input.getBytes()));
         System.setOut(new java.io.PrintStream(output));
         steps = 0;
         mostSteps = most;
         String ending = "f";
         try {
-            program.run();
+            program();
         } catch (Leaving leaving) {
             ending = leaving.getMessage();
         } catch (Throwable error) {
@@ -110,11 +123,11 @@ final class CurlingRuntime {
         private int at;
 
         Scanner(java.io.InputStream source) {
-            this(new java.io.InputStreamReader(source));
+            this(source == System.in ? input.trim() : whole(new java.io.InputStreamReader(source)));
         }
 
         Scanner(java.io.Reader source) {
-            this(String.join("\n", new java.io.BufferedReader(source, 256).lines().toArray(String[]::new)));
+            this(whole(source).trim());
         }
 
         Scanner(java.io.File source) {
@@ -130,7 +143,7 @@ final class CurlingRuntime {
         }
 
         boolean hasNext() {
-            return text.chars().skip(at).anyMatch(character -> character > ' ');
+            return !text.substring(at).trim().isEmpty();
         }
 
         boolean hasNextInt() {
@@ -152,6 +165,18 @@ final class CurlingRuntime {
 
         int nextInt() {
             return Integer.parseInt(next());
+        }
+
+        long nextLong() {
+            return nextInt();
+        }
+
+        short nextShort() {
+            return (short) nextInt();
+        }
+
+        byte nextByte() {
+            return (byte) nextInt();
         }
 
         @Override

@@ -30,6 +30,7 @@ inline void curling_show(int, curling_other) {}
 #define curling_freopen(name, mode, stream) (curling_opened(), stream)
 #define curling_freopen_s(result, name, mode, stream) (curling_opened(), 0)
 #define curling_fclose(stream) 0
+#define curling_endl "\n"
 #define curling_sync_with_stdio(wish) sync_with_stdio(true)
 
 /* With its twin after the program, this takes the stray indexes of the outermost arrays. */

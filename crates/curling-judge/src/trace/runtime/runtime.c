@@ -8,6 +8,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/time.h>
 #include <unistd.h>
 #ifdef _WIN32
 #include <fcntl.h>
@@ -31,6 +32,7 @@ static struct state {
     sigjmp_buf start;
     char ending, *stack, *heap;
     long steps, most_steps, strays;
+    volatile int has_stepped, is_stuck;
     size_t heap_used;
     int is_tracing, variables;
     struct { void *place, *first_value; size_t size; } kept[MOST_VARIABLES];
@@ -52,6 +54,27 @@ static void crash(int number) {
     signal(number, crash);
     leave('c');
 }
+
+#ifndef _WIN32
+/* A copy that has broken a container may be stuck inside the library, where no step is counted. */
+static void look_in(int number) {
+    int has_stepped = state->has_stepped;
+    signal(number, look_in);
+    state->has_stepped = 0;
+    if (has_stepped || !state->stack) return;
+    state->is_stuck = 1;
+    leave('e');
+}
+
+static void catch_signals(void) {
+    struct itimerval now_and_then = {{0, 40000}, {0, 40000}};
+    signal(SIGSEGV, crash), signal(SIGBUS, crash), signal(SIGFPE, crash), signal(SIGILL, crash);
+    signal(SIGVTALRM, look_in);
+    setitimer(ITIMER_VIRTUAL, &now_and_then, NULL);
+}
+#else
+static void catch_signals(void) {}
+#endif
 
 #ifdef __cplusplus
 /* What a run allocates is taken back all at once, so containers are as new in the next. */
@@ -75,6 +98,7 @@ int curling_at(int node) {
     /* A constructor of a global may run before the first order is read. */
     if (!curling_on) return 0;
     if (++state->steps > state->most_steps || state->stack - &here > STACK) leave('e');
+    state->has_stepped = 1;
     if (state->is_tracing) printf("\1r%d\2", node);
     return curling_on[node];
 }
@@ -146,7 +170,8 @@ static void run(const char *most_steps, const char *input, void (*clear_streams)
     give_input(input);
     clear_streams();
     state->steps = state->strays = 0;
-    state->most_steps = atol(most_steps);
+    state->has_stepped = 1;
+    state->most_steps = state->is_stuck ? 0 : atol(most_steps);
     state->stack = (char *)&heap_used;
     arguments[0] = name;
     if (sigsetjmp(state->start, 1) == 0) {
@@ -174,11 +199,10 @@ int curling_start(void (*keep_globals)(void), void (*clear_streams)(void)) {
     curling_keep(state->heap, state->heap_used);
     keep_globals();
     signal(SIGABRT, crash);
-#ifndef _WIN32
-    signal(SIGSEGV, crash), signal(SIGBUS, crash), signal(SIGFPE, crash), signal(SIGILL, crash);
-#endif
+    catch_signals();
     for (mutant = mutants; mutant < end; mutant = next_field(mutant)) {
         set_switches(mutant, 1);
+        state->is_stuck = 0;
         for (input = inputs; input < mutants; input = next_field(next_field(input)))
             run(input, next_field(input), clear_streams);
         set_switches(mutant, 0);

@@ -43,14 +43,15 @@ def flattened(value, depth):
     return [str(value)] if isinstance(value, (int, float)) else []
 
 
-def run(code, most_steps, text):
-    # type: (Any, int, bytes) -> bytes
+def run(code, most_steps, text, is_tracing):
+    # type: (Any, int, bytes, bool) -> bytes
     output, steps = Output(), [0]
     streams = [as_text(io.BytesIO(text)), as_text(output)]
 
     def record(letter, node, value=""):
         # type: (str, int, object) -> None
-        output.write(("\1" + letter + str(node) + " " + str(value) + "\2").encode())
+        if is_tracing:
+            output.write(("\1" + letter + str(node) + " " + str(value) + "\2").encode())
 
     def test(node, holds):
         # type: (int, Any) -> Any
@@ -104,6 +105,7 @@ def main():
     # type: () -> None
     orders, records = [getattr(it, "buffer", it) for it in (sys.stdin, sys.stdout)]  # type: Any, Any
     fields = orders.read().split(b"\0")[:-1]
+    is_tracing = fields[0].startswith(b"1")
     mutants = 1 + 2 * int(fields[0].split()[1])
     # A thread that is only there for its deep stack runs in line, where its steps are counted.
     setattr(threading.Thread, "start", lambda thread: thread.run())  # noqa: B010
@@ -115,7 +117,7 @@ def main():
         except SyntaxError:
             code = None
         for place in range(1, mutants, 2):
-            records.write(run(code, int(fields[place]), fields[place + 1]))
+            records.write(run(code, int(fields[place]), fields[place + 1], is_tracing))
         records.flush()
 
 
