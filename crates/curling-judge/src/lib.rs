@@ -1,8 +1,8 @@
 //! Tests a solution of Curling 2.0 (POJ 3009) and explains why it is wrong.
 //!
 //! A [`Judge`] runs a program on the [`suite()`], shrinks the first input that it fails, names the
-//! [`Mistake`] if experiments bear one out, and looks for the faulty line. The program runs with
-//! the user's own rights, unless the judge is given a [`Sandbox`].
+//! [`Mistake`] if experiments bear one out, and looks for the faulty line. A source runs in a
+//! [`Sandbox`] wherever the system has one, and otherwise with the user's own rights.
 //!
 //! Compilers and processes are behind the default feature `run`. Without it, the tests and
 //! [`check`] remain, and the crate builds for WebAssembly.

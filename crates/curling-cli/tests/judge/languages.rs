@@ -126,7 +126,7 @@ fn waiting_for_a_key_has_one_verdict_on_every_system() {
     let report = Program::new(OLD, &edits).json(&[]);
     assert_eq!(report["verdict"], "accepted");
     for (place, line) in [(0, 41), (1, 42)] {
-        let finding = &report["findings"][place];
+        let finding = &report["remarks"][place];
         assert!(finding["kind"] == "pause" && finding["line"] == line, "{report}");
     }
 }
