@@ -3,7 +3,7 @@ import { test } from "node:test";
 import axe from "axe-core";
 import { PACK, SAMPLE } from "./boards";
 import { linked, packLink } from "./engine";
-import { link, open, paste, press, shows } from "./page";
+import { link, open, paste, press, shows, THOROUGH } from "./page";
 
 test("the language follows the browser until it is switched", async (t) => {
   await shows(await open(t, "", { locale: "zh-TW" }), "#hint", "提示");
@@ -44,13 +44,15 @@ test("reduced motion stops the animations", async (t) => {
   }
 });
 
-for (const [width, height, locale, colorScheme] of [
+const SCREENS = [
+  [360, 640, "zh", "light"],
+  [1280, 720, "ja", "dark"],
   [320, 568, "en", "light"],
   [320, 568, "ja", "dark"],
-  [360, 640, "zh", "light"],
   [640, 360, "en", "dark"],
-  [1280, 720, "ja", "light"],
-] as const) {
+] as const;
+
+for (const [width, height, locale, colorScheme] of THOROUGH ? SCREENS : SCREENS.slice(0, 2)) {
   test(`every mode fits ${width} x ${height} and passes axe: ${locale}, ${colorScheme}`, async (t) => {
     const page = await open(t, packLink(PACK), {
       locale,

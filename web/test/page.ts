@@ -36,6 +36,8 @@ const browser = await chromium.launch({
 });
 after(() => browser.close());
 
+/** `.ci/web --all-browsers` has time for more screen sizes and longer walks. */
+export const THOROUGH = process.env.THOROUGH !== undefined;
 export const CLIPBOARD = { permissions: ["clipboard-read", "clipboard-write"] };
 export const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
 

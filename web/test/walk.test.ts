@@ -6,10 +6,21 @@ import { test } from "node:test";
 import type { Page } from "playwright-core";
 import { PACK, SAMPLE, TRAP } from "./boards";
 import { engine, grid, link, packLink, PAGE } from "./engine";
-import { CLIPBOARD, drag, drawn, eventually, open, paste, press, shows, typeIn } from "./page";
+import {
+  CLIPBOARD,
+  drag,
+  drawn,
+  eventually,
+  open,
+  paste,
+  press,
+  shows,
+  THOROUGH,
+  typeIn,
+} from "./page";
 
-const SEEDS = (process.env.WALK_SEEDS ?? "1").split(" ").map(Number);
-const STEPS = Number(process.env.WALK_STEPS ?? 100);
+const SEEDS = (process.env.WALK_SEEDS ?? (THOROUGH ? "1 2 3" : "1")).split(" ").map(Number);
+const STEPS = Number(process.env.WALK_STEPS ?? (THOROUGH ? 200 : 50));
 const KEYS = "U D L R U D L R z y r h b s g Space Enter Escape".split(" ");
 const TEXTS = [PACK.map(grid).join("\n"), grid(TRAP), "2 1\n2 7\n"];
 const LINKS = [packLink(PACK), link("edit", SAMPLE), link("play", TRAP, "RL"), "#v=2&g=cut"];
