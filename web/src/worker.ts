@@ -10,7 +10,8 @@ const tasks = {
   hint: engine.hint,
   isUnique: engine.isUnique,
   rate: engine.rate,
-  read: engine.read,
+  read: (text: string, fileName: string, language: string) =>
+    engine.read(new TextEncoder().encode(text), fileName, language),
   solve: engine.solve,
   textbookNodes: engine.textbookNodes,
 };

@@ -12,15 +12,10 @@ import { go, opened, place, redraw } from "../state";
 import { recall, remember } from "../storage";
 import { language, say } from "../text";
 
-/** Pasted text, or a file. */
+/** A paste or a file from outside the box. */
 interface Source {
-  bytes: Uint8Array;
-  text?: string;
+  text: string;
   fileName?: string;
-}
-
-function pasted(text: string): Source {
-  return { text, bytes: new TextEncoder().encode(text) };
 }
 
 export class PasteBox {
@@ -29,7 +24,6 @@ export class PasteBox {
     inBackground: true,
     onDone: (reading) => this.receive(reading),
   });
-  private typed = pasted("");
   /** What came from outside the box since it last changed. The report is about this, if anything. */
   private outside: Source | undefined;
   private opensWhenRead = false;
@@ -45,7 +39,6 @@ export class PasteBox {
       replacesAll = isPaste && selectionEnd - selectionStart === value.length;
     });
     this.box.addEventListener("input", () => {
-      this.typed = pasted(this.box.value);
       remember("paste", this.box.value);
       this.read(undefined, replacesAll);
     });
@@ -62,26 +55,22 @@ export class PasteBox {
   /** The text goes in the box, where it can be mended, unless something is there already. */
   paste(text: string): void {
     const isFree = this.box.value.trim() === "";
-    if (isFree) remember("paste", text);
-    this.read(isFree ? undefined : pasted(text), true);
+    if (isFree) remember("paste", text.replace(/\r\n?/g, "\n"));
+    this.read(isFree ? undefined : { text }, true);
   }
 
   async readFile(file: File): Promise<void> {
     const bytes = await bytesOf(file);
-    if (!bytes) return;
-    textOf(bytes, (text) => this.read({ bytes: pasted(text).bytes, fileName: file.name }, true));
+    if (bytes) textOf(bytes, (text) => this.read({ text, fileName: file.name }, true));
   }
 
   draw(): void {
     // The box shows what is stored, which another tab may have changed.
-    const text = recall("paste") ?? "";
-    if (text !== this.typed.text) {
-      this.typed = pasted(text);
-      this.box.value = text;
-    }
-    const { bytes, fileName = say("page-pasted-text") } = this.outside ?? this.typed;
+    const typed = recall("paste") ?? "";
+    if (this.box.value !== typed) this.box.value = typed;
+    const { text, fileName = say("page-pasted-text") } = this.outside ?? { text: typed };
     const hasSource = this.outside !== undefined || /\S/.test(text);
-    if (hasSource) this.reader.ask(bytes, fileName, language());
+    if (hasSource) this.reader.ask(text, fileName, language());
     else this.reader.forget();
     // The last report stays up while the next is made, so that it does not flicker.
     const reading = hasSource ? (this.reader.result ?? this.shown) : undefined;
@@ -96,6 +85,7 @@ export class PasteBox {
 
   private read(outside: Source | undefined, opens: boolean): void {
     [this.outside, this.opensWhenRead] = [outside, opens];
+    this.reader.forget();
     redraw();
   }
 
@@ -112,7 +102,7 @@ export class PasteBox {
       return;
     }
     // A link holds more than its boards: the mode, the board that is open, and the throws.
-    const { link } = readLink((this.outside ?? this.typed).text ?? "");
+    const { link } = readLink(this.outside?.text ?? this.box.value);
     const isLink = link !== undefined && sameBoards(link.boards, boards);
     if (warnings.length > 0 || full) toast(say("page-read-with-note"));
     else if (error === undefined) this.outside = undefined;
