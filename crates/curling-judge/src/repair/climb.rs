@@ -134,7 +134,11 @@ impl<'a, 'b> Climb<'a, 'b> {
         let all = Vec::from_iter(&ladder.exercises);
         let mut best = Mutant::score_all(self.batch, vec![self.start.clone()], &all)?.remove(0);
         self.has_strayed |= best.grades.contains(&Grade::Lucky);
-        if best.passes() && self.is_rejected(&best.edits) {
+        // A stray index that did no harm here is the likeliest reason for failing there.
+        let is_spotless = |it: &Mutant| it.grades.iter().all(|&grade| grade == Grade::Right);
+        if self.is_rejected(&best.edits)
+            && (is_spotless(&best) || best.passes() && self.wants_speed)
+        {
             return self.instead_of(best, ladder);
         }
         let (mut frontier, mut seen) = (vec![best.clone()], HashSet::from([best.grades.clone()]));
@@ -142,7 +146,7 @@ impl<'a, 'b> Climb<'a, 'b> {
         while let Some(parent) =
             frontier.pop().filter(|_| patience > 0 && !self.batch.budget.is_spent())
         {
-            if parent.grades.iter().all(|&grade| grade == Grade::Right) {
+            if is_spotless(&parent) {
                 break;
             }
             let children = self.children(&parent, ladder)?;
@@ -187,7 +191,7 @@ impl<'a, 'b> Climb<'a, 'b> {
     fn instead_of(&self, failed: Mutant, ladder: &Ladder) -> Result<Mutant, Error> {
         let all = Vec::from_iter(&ladder.exercises);
         let mut others = match failed.edits.split_last() {
-            _ if self.wants_speed || failed.edits.is_empty() => {
+            _ if self.wants_speed => {
                 let cut_offs = (0..self.batch.edits.len()).filter(|&it| {
                     ["cut-off", "missing-limit"].contains(&self.batch.edits[it].rule)
                 });

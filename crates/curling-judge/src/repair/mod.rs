@@ -16,7 +16,7 @@ use curling_text::Message;
 
 use crate::{
     Error, Finding,
-    diagnosis::Trial,
+    diagnosis::{Failure, Trial},
     source::syntax::{Edit, Tree},
     trace::{Parts, Study, Subject},
 };
@@ -67,7 +67,16 @@ pub fn mend(
 ) -> Result<(), Error> {
     let (ladder, budget) =
         (Ladder::new(subject.problem, &failed.boards), &Budget::new(&study.tree));
-    let mut search = Search { subject, study, ladder, budget, draft, tell, verifications: 0 };
+    let mut search = Search {
+        subject,
+        study,
+        ladder,
+        budget,
+        draft,
+        tell,
+        verifications: 0,
+        is_slow: failed.failure == Some(Failure::TimeOut),
+    };
     let mut tried = vec![(Choice::None, subject.source.text.clone())];
     for choice in ROUNDS {
         let round = (choice, search.draft.text.clone());
@@ -89,6 +98,8 @@ struct Search<'a, 'b> {
     draft: &'b mut Draft,
     tell: &'b dyn Fn(&Draft),
     verifications: usize,
+    /// The program failed by running out of time.
+    is_slow: bool,
 }
 
 impl Search<'_, '_> {
@@ -107,6 +118,7 @@ impl Search<'_, '_> {
         let mut climb = Climb::new(&batch);
         if text == subject.source.text {
             climb.reject(Vec::new());
+            climb.wants_speed = self.is_slow;
         }
         let faults = loop {
             let mutant = climb.best(&self.ladder)?;

@@ -20,6 +20,7 @@ rule-direction-table = The table must hold each of the four directions exactly o
 rule-put-back = What is changed before searching on must be changed back afterwards. Otherwise the other routes see it too.
 rule-visited-mark = Having been on a square before is no reason to skip it: the blocks may be different this time, and the shortest route may need to come back.
 rule-keep-least = The search finds routes in no order of length, so it must keep the smallest count, and not the latest.
+rule-first-route = The first route that a depth-first search finds need not be the shortest. Try every direction, and keep the smallest count.
 rule-no-route-value = The value that stands for "no route" must lose to every real count, and must be printed as -1.
 rule-reset = This variable still holds what the last board, round or direction left in it. Give it its first value again each time.
 rule-queue-order = Breadth-first search finds the shortest route only if positions leave the queue in the order in which they entered it.

@@ -24,6 +24,7 @@ pub fn propose(proposals: &mut Proposals) {
     for search in parts.onward_calls.iter().filter_map(|call| call.statement()) {
         put_back(proposals, search);
         break_block(proposals, search);
+        first_route(proposals, search);
     }
     resets(proposals);
     parts
@@ -96,6 +97,39 @@ fn break_block<'a>(proposals: &mut Proposals<'a>, search: Node<'a>) {
         proposals.add(Edit::new("break-block", 2, changes[..1].to_vec()));
         proposals.add(Edit::new("break-block", 2, changes));
     }
+}
+
+/// A search that returns the first route that it finds needs a variable for the best so far.
+fn first_route<'a>(proposals: &mut Proposals<'a>, search: Node<'a>) -> Option<()> {
+    let (tree, function) = (proposals.tree, search.function());
+    let result = search.head().flat_map(Node::targets).next()?.text();
+    let statements = function.body()?.statements();
+    let directions = *statements.iter().find(|it| it.contains(search))?;
+    let is_early =
+        |it: &Node| search.precedes(*it) && it.descendants().any(|name| name.text() == result);
+    let early = directions.all(Kind::Jump).find(is_early)?;
+    let (count, no_route) = (early.parts().pop()?.text(), statements.last()?.parts().pop()?);
+    let is_low = proposals.parts.variables.value(no_route)? <= 0;
+    let unset = if is_low {
+        format!("fewest == {}{}", no_route.text(), tree.dialect().or)
+    } else {
+        String::new()
+    };
+    let keep = tree
+        .when(&format!("{unset}{count} < fewest"), &tree.statement(&format!("fewest = {count}")));
+    let declare =
+        tree.statement(&format!("{}fewest = {}", tree.dialect().integer, no_route.text()));
+    let changes = [
+        Change::Replace(early, keep),
+        Change::Insert(Gap::before(directions), declare),
+        Change::Replace(no_route, "fewest".to_owned()),
+    ];
+    proposals.add(Edit {
+        scope: function.body(),
+        blamed: Some(early),
+        ..Edit::new("first-route", 2, changes)
+    });
+    Some(())
 }
 
 /// The statements that could give a variable its first value again, the likeliest first.

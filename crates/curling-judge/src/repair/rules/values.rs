@@ -327,8 +327,9 @@ fn best_count(proposals: &mut Proposals) {
             continue;
         };
         let within = format!("throws <= {}", proposals.max_throws());
-        let type_name = if proposals.tree.is_python() { "" } else { "int " };
-        let store = proposals.tree.statement(&format!("{type_name}throws = {}", call.text()));
+
+        let store =
+            proposals.tree.statement(&format!("{}throws = {}", dialect.integer, call.text()));
         let tested = print.text_with(&[(call, fill(dialect.choice, &[&within, "throws", "-1"]))]);
         proposals.add(Edit {
             scope: Some(print),

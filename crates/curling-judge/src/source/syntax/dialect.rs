@@ -15,6 +15,8 @@ pub struct Dialect {
     pub empty_statement: &'static str,
     pub comment: &'static str,
     pub else_if: &'static str,
+    /// What declares a whole number.
+    pub integer: &'static str,
     when: &'static str,
     /// `$1` if `$0` holds, and otherwise `$2`.
     pub choice: &'static str,
@@ -31,6 +33,7 @@ const C: Dialect = Dialect {
     empty_statement: "{}",
     comment: "//",
     else_if: "else if",
+    integer: "int ",
     when: "if ($0) $1",
     choice: "($0 ? $1 : $2)",
     least: "min($0, $1)",
@@ -48,6 +51,7 @@ const PYTHON: Dialect = Dialect {
     empty_statement: "pass",
     comment: "#",
     else_if: "elif",
+    integer: "",
     when: "if $0: $1",
     choice: "$1 if $0 else $2",
     print_line: "print($0)",
