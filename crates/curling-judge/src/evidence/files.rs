@@ -42,7 +42,7 @@ pub fn slips<'a>(parts: &Parts<'a>, trace: &Trace<'a>) -> Vec<Slip<'a>> {
     slips.dedup_by(|a, b| a.edit.changes == b.edit.changes);
 
     let is_unused = [
-        parts.facts.size.is_none() && parts.facts.boards.is_empty(),
+        parts.roles.size.is_none() && parts.roles.boards.is_empty(),
         trace.output().trim().is_empty(),
     ];
     // A global is set before the trace begins.

@@ -17,7 +17,7 @@ use crate::{
         Language,
         syntax::{Change, Edit, Gap, Kind, Node, Tree, distinct},
     },
-    trace::{Input, Instrumented, Outcome, Parts, Site, Study, Subject, Swap, both},
+    trace::{Input, Instrumented, Parts, Record, Site, Study, Subject, Swap, both},
 };
 
 /// Which of the proposed edits a batch takes.
@@ -70,6 +70,11 @@ impl Budget {
 
     pub fn left(&self) -> u64 {
         self.prices.budget.saturating_sub(self.spent.load(Relaxed))
+    }
+
+    /// The most steps that one run is worth.
+    pub fn longest_run(&self) -> u64 {
+        self.prices.budget / 150
     }
 
     pub fn is_spent(&self) -> bool {
@@ -176,11 +181,7 @@ impl<'a> Batch<'a> {
     }
 
     /// For each set of edits, the outcome on each input of the copy that has them.
-    pub fn run(
-        &self,
-        copies: &[Vec<usize>],
-        inputs: &[&Input],
-    ) -> Result<Vec<Vec<Outcome>>, Error> {
+    pub fn run(&self, copies: &[Vec<usize>], inputs: &[&Input]) -> Result<Vec<Vec<Record>>, Error> {
         // Alternate copies go to two processes, which shares out the slow ones too.
         let half =
             |first| self.run_some(&Vec::from_iter(copies.iter().skip(first).step_by(2)), inputs);
@@ -203,7 +204,7 @@ impl<'a> Batch<'a> {
         &self,
         copies: &[&Vec<usize>],
         inputs: &[&Input],
-    ) -> Result<Vec<Vec<Outcome>>, Error> {
+    ) -> Result<Vec<Vec<Record>>, Error> {
         let text = |edits: &&Vec<usize>| {
             Edit::applied(&self.tree.text, edits.iter().map(|&it| &self.edits[it]))
         };
@@ -232,7 +233,7 @@ impl<'a> Batch<'a> {
                     let own = lock().get(&text).cloned();
                     match own.as_deref().map_or(Some(&self.study.instrumented), Option::as_ref) {
                         Some(build) => Ok(build.run(&[String::new()], inputs)?.remove(0)),
-                        None => Ok(vec![Outcome::default(); inputs.len()]),
+                        None => Ok(vec![Record::default(); inputs.len()]),
                     }
                 })
                 .collect(),

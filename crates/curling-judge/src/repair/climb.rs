@@ -49,7 +49,7 @@ impl Mutant {
         exercises: &[&Exercise],
     ) -> Result<Vec<Self>, Error> {
         let outcomes = batch.run(&copies, &Vec::from_iter(exercises.iter().map(|it| &it.input)))?;
-        let score = |(edits, outcomes): (Vec<usize>, Vec<crate::trace::Outcome>)| {
+        let score = |(edits, outcomes): (Vec<usize>, Vec<crate::trace::Record>)| {
             let grades = Vec::from_iter(
                 exercises.iter().zip(&outcomes).map(|(it, outcome)| it.grade(outcome)),
             );

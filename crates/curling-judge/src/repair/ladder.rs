@@ -18,7 +18,7 @@ use crate::{
         effort::{has_few_positions, positions, walk},
         probes,
     },
-    trace::{Ending, Input, Outcome},
+    trace::{Ending, Input, Record},
 };
 
 /// How many tiny boards there are with no route, with one throw, with two, and so on.
@@ -67,7 +67,7 @@ impl Exercise {
         Some(Self { rung, input: Input::new(&boards)?, boards, expected, effort })
     }
 
-    pub fn grade(&self, outcome: &Outcome) -> Grade {
+    pub fn grade(&self, outcome: &Record) -> Grade {
         let mut lines = failure::lines(&outcome.output).map(failure::number);
         let answers = Vec::from_iter(lines.by_ref().take(self.expected.len()).flatten());
         let ends_well = outcome.ending == Ending::Finished && lines.next().is_none();
@@ -100,6 +100,7 @@ pub struct Ladder {
     pub exercises: Vec<Exercise>,
     /// The steps that this program takes for one position.
     pace: u64,
+    longest_run: u64,
 }
 
 impl Ladder {
@@ -176,7 +177,8 @@ impl Ladder {
             )
             .chain(endings.map(|boards| (Rung::Ending, boards)));
         let exercises = inputs.filter_map(|(rung, boards)| Exercise::new(problem, rung, boards));
-        let mut ladder = Self { problem, exercises: exercises.collect(), pace: 0 };
+        let mut ladder =
+            Self { problem, exercises: exercises.collect(), pace: 0, longest_run: u64::MAX };
         ladder.add(failing);
         ladder
     }
@@ -201,14 +203,18 @@ impl Ladder {
         // A fault can make the search explode on some boards, so the quicker ones set the pace.
         paces.sort_unstable();
         self.pace = paces.get(paces.len() / 4).copied().unwrap_or(0).max(80);
+        self.longest_run = batch.budget.longest_run();
         self.limit_steps();
         Ok(())
     }
 
     fn limit_steps(&mut self) {
+        let is_affordable = |it: &Exercise| it.effort * self.pace / 4 <= self.longest_run;
+        self.exercises.retain(|it| it.rung != Rung::Counterexample || is_affordable(it));
         for exercise in &mut self.exercises {
             let squares: usize = exercise.boards.iter().map(|board| size(board).0).sum();
-            exercise.input.most_steps = 5 * self.pace * (exercise.effort + 4) + 15 * squares as u64;
+            let steps = 5 * self.pace * (exercise.effort + 4) + 15 * squares as u64;
+            exercise.input.most_steps = steps.min(self.longest_run);
         }
     }
 }

@@ -67,7 +67,7 @@ pub fn mend(
 ) -> Result<(), Error> {
     let (ladder, budget) =
         (Ladder::new(subject.problem, &failed.boards), &Budget::new(&study.tree));
-    let mut search = Search {
+    let mut rounds = Rounds {
         subject,
         study,
         ladder,
@@ -79,18 +79,18 @@ pub fn mend(
     };
     let mut tried = vec![(Choice::None, subject.source.text.clone())];
     for choice in ROUNDS {
-        let round = (choice, search.draft.text.clone());
-        if search.draft.is_verified || search.budget.is_spent() {
+        let round = (choice, rounds.draft.text.clone());
+        if rounds.draft.is_verified || rounds.budget.is_spent() {
             break;
         } else if !tried.contains(&round) {
-            search.round(choice)?;
+            rounds.round(choice)?;
             tried.push(round);
         }
     }
     Ok(())
 }
 
-struct Search<'a, 'b> {
+struct Rounds<'a, 'b> {
     subject: Subject<'a>,
     study: &'b Study<'a>,
     ladder: Ladder,
@@ -102,11 +102,11 @@ struct Search<'a, 'b> {
     is_slow: bool,
 }
 
-impl Search<'_, '_> {
+impl Rounds<'_, '_> {
     fn round(&mut self, choice: Choice) -> Result<(), Error> {
         let (subject, text) = (self.subject, self.draft.text.clone());
         let Some(tree) = Tree::new(subject.toolchain.language, &text) else { return Ok(()) };
-        let parts = Parts::new(&tree, &self.study.facts, subject.problem);
+        let parts = Parts::new(&tree, &self.study.roles, subject.problem);
         let edits = if choice == Choice::None { Vec::new() } else { rules::propose(&parts) };
         let Some(batch) = Batch::build(subject, self.study, &parts, edits, choice, self.budget)?
         else {

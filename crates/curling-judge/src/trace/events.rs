@@ -1,6 +1,6 @@
 //! Reading a trace. The runtime puts each event into the output, as `\1LETTER NODE VALUE\2`.
 
-use super::{Ending, Outcome};
+use super::{Ending, Record};
 use crate::source::syntax::{Node, Tree};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -29,7 +29,7 @@ pub struct Trace<'a> {
 }
 
 impl<'a> Trace<'a> {
-    pub(super) fn read(tree: &'a Tree, outcome: Outcome) -> Self {
+    pub(super) fn read(tree: &'a Tree, outcome: Record) -> Self {
         let mut events = Vec::new();
         let mut latest = tree.root();
         // `cout << solve()` prints after all the statements of `solve`.

@@ -60,7 +60,7 @@ pub enum Ending {
 
 /// What one mutant did on one input.
 #[derive(Clone, Debug, Default)]
-pub struct Outcome {
+pub struct Record {
     pub output: String,
     pub ending: Ending,
     /// It used an index outside an array.
@@ -68,7 +68,7 @@ pub struct Outcome {
     pub steps: u64,
 }
 
-impl Outcome {
+impl Record {
     fn read(record: &str) -> Option<Self> {
         let (output, end) = record.strip_suffix('\u{4}')?.rsplit_once('\u{3}')?;
         let [ending, strays, steps] = Vec::from_iter(end.split(' '))[..] else { return None };
@@ -165,7 +165,7 @@ impl<'a> Instrumented<'a> {
     }
 
     /// For each mutant, its outcome on each input.
-    pub fn run(&self, mutants: &[String], inputs: &[&Input]) -> Result<Vec<Vec<Outcome>>, Error> {
+    pub fn run(&self, mutants: &[String], inputs: &[&Input]) -> Result<Vec<Vec<Record>>, Error> {
         self.obey(false, mutants, inputs)
     }
 
@@ -174,7 +174,7 @@ impl<'a> Instrumented<'a> {
         is_tracing: bool,
         mutants: &[String],
         inputs: &[&Input],
-    ) -> Result<Vec<Vec<Outcome>>, Error> {
+    ) -> Result<Vec<Vec<Record>>, Error> {
         let each = inputs.iter().map(|input| format!("{}\0{}\0", input.most_steps, input.text));
         let head =
             format!("{} {}\0{}", u8::from(is_tracing), inputs.len(), String::from_iter(each));
@@ -185,12 +185,12 @@ impl<'a> Instrumented<'a> {
             let orders = format!("{head}{}\0", waiting.join("\0"));
             let run = self.subject.runner.run(&self.executable.command, &orders, limits)?;
             let records =
-                Vec::from_iter(run.stdout.split_inclusive('\u{4}').map_while(Outcome::read));
+                Vec::from_iter(run.stdout.split_inclusive('\u{4}').map_while(Record::read));
             let finished = records.chunks_exact(inputs.len()).take(waiting.len());
             // A mutant that takes the process down is tried again in front, where it alone can be
             // to blame.
             if finished.len() == 0 {
-                outcomes.push(vec![Outcome::default(); inputs.len()]);
+                outcomes.push(vec![Record::default(); inputs.len()]);
             }
             outcomes.extend(finished.map(<[_]>::to_vec));
         }

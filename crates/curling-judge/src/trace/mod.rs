@@ -1,14 +1,14 @@
 //! Learning what a program does, and which of its names are which, by running it.
 //!
-//! An [`Instrumented`] copy records a [`Trace`]. From a trace on a known board come the [`Facts`]:
+//! An [`Instrumented`] copy records a [`Trace`]. From a trace on a known board come the [`Roles`]:
 //! what the board is called, and how it holds a block. With those, [`Parts`] finds the search in
 //! any edited text. A trace on the failing board is told to the learner as a [`story`].
 
 mod events;
-mod facts;
 mod instrumented;
 mod parts;
 mod restart;
+mod roles;
 mod story;
 mod study;
 mod weave;
@@ -18,9 +18,9 @@ use std::{panic, thread, time::Duration};
 use curling::{Board, contest::Problem};
 
 pub use events::{Event, Trace};
-pub use facts::{Facts, known_boards};
-pub use instrumented::{Ending, Input, Instrumented, Outcome};
-pub use parts::{Cell, Parts, Step};
+pub use instrumented::{Ending, Input, Instrumented, Record};
+pub use parts::{Parts, Stride};
+pub use roles::{Roles, known_boards};
 pub use story::{TraceLine, story};
 pub use study::{LONGEST_SOURCE, Study};
 pub use weave::{Site, Swap};

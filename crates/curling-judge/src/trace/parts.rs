@@ -1,8 +1,8 @@
-//! The parts that any solution has, found in a tree from the [`Facts`] that a run gave.
+//! The parts that any solution has, found in a tree from the [`Roles`] that a run gave.
 
-use curling::contest::Problem;
+use curling::{Cell, contest::Problem};
 
-use super::Facts;
+use super::Roles;
 use crate::source::syntax::{Kind, Node, Tree, Variable, Variables, distinct};
 
 /// The libraries' ways to put a position on a queue.
@@ -18,17 +18,9 @@ const PUSHES: [&str; 9] = [
     "heappush",
 ];
 
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Cell {
-    Ice,
-    Block,
-    Start,
-    Goal,
-}
-
 /// One coordinate's move by one square: `nx = x + dx[i]`, or `nx += dx[i]`.
 #[derive(Clone, Copy)]
-pub struct Step<'a> {
+pub struct Stride<'a> {
     pub target: Node<'a>,
     pub from: &'a str,
     pub delta: &'a str,
@@ -37,7 +29,7 @@ pub struct Step<'a> {
 pub struct Parts<'a> {
     pub tree: &'a Tree,
     pub problem: Problem,
-    pub facts: &'a Facts,
+    pub roles: &'a Roles,
     pub variables: Variables<'a>,
     /// Each `target = value`, in a declaration or not.
     pub assignments: Vec<(Node<'a>, Node<'a>)>,
@@ -46,7 +38,7 @@ pub struct Parts<'a> {
     /// Each use of a square: `a[y][x]`, or a variable or a call that holds one's value.
     pub squares: Vec<Node<'a>>,
     /// The row's step with the column's.
-    pub steps: Vec<[Step<'a>; 2]>,
+    pub steps: Vec<[Stride<'a>; 2]>,
     /// The calls that search on from a throw: recursive ones or, failing those, pushes on a queue.
     pub onward_calls: Vec<Node<'a>>,
     /// The functions in which the stone is thrown.
@@ -58,11 +50,11 @@ pub struct Parts<'a> {
 }
 
 impl<'a> Parts<'a> {
-    pub fn new(tree: &'a Tree, facts: &'a Facts, problem: Problem) -> Self {
+    pub fn new(tree: &'a Tree, roles: &'a Roles, problem: Problem) -> Self {
         let mut parts = Self {
             tree,
             problem,
-            facts,
+            roles,
             variables: Variables::new(tree),
             assignments: tree.root().descendants().flat_map(Node::assignments).collect(),
             boards: Vec::new(),
@@ -86,7 +78,7 @@ impl<'a> Parts<'a> {
     /// The arrays that held the input, and all that are given their contents. If the run did not
     /// get that far, any array of rows may be a board.
     fn find_boards(&self) -> Vec<&'a str> {
-        let mut boards = Vec::from_iter(self.facts.boards.iter().map(String::as_str));
+        let mut boards = Vec::from_iter(self.roles.boards.iter().map(String::as_str));
         let is_table = |name| {
             self.variables.iter().any(|it| {
                 it.name == name
@@ -165,7 +157,7 @@ impl<'a> Parts<'a> {
 
     /// The places where the width is read.
     pub fn size_reads(&self) -> Vec<Node<'a>> {
-        let Some([width, _]) = &self.facts.size else { return Vec::new() };
+        let Some([width, _]) = &self.roles.size else { return Vec::new() };
         let is_fixed = |target: &Node| {
             self.assignments.iter().any(|(it, value)| it == target && value.number().is_some())
         };
@@ -234,13 +226,13 @@ impl<'a> Parts<'a> {
     /// What a value means on this program's board.
     pub fn cell(&self, value: Node) -> Option<Cell> {
         let value = self.variables.value(value)?;
-        let place = self.facts.cells.iter().position(|&it| it == value)?;
+        let place = self.roles.cells.iter().position(|&it| it == value)?;
         Some([Cell::Ice, Cell::Block, Cell::Start, Cell::Goal][place])
     }
 
     /// How this program writes a cell: by a name, as a character or as a number.
     pub fn spelling(&self, cell: Cell) -> String {
-        let wanted = self.facts.cells[cell as usize];
+        let wanted = self.roles.cells[cell as usize];
         let values = Vec::from_iter(self.cell_uses().into_iter().map(|(_, value)| value));
         // A name for the value is sought among those declared beside the ones in use.
         let siblings = values.iter().filter_map(|&it| self.variables.of(it)).flat_map(|used| {
@@ -291,12 +283,12 @@ impl<'a> Parts<'a> {
     }
 }
 
-fn steps(tree: &Tree) -> Vec<[Step<'_>; 2]> {
-    fn step<'a>(target: Node<'a>, from: Node<'a>, delta: Node<'a>) -> Option<Step<'a>> {
+fn steps(tree: &Tree) -> Vec<[Stride<'_>; 2]> {
+    fn step<'a>(target: Node<'a>, from: Node<'a>, delta: Node<'a>) -> Option<Stride<'a>> {
         // In `x + k * dx[i]`, one square is `dx[i]`.
         let delta = delta.operands("*").into_iter().max_by_key(|factor| factor.text().len())?;
         let is_delta = matches!(delta.kind(), Kind::Name | Kind::Subscript | Kind::Member);
-        is_delta.then(|| Step { target, from: from.text(), delta: delta.text() })
+        is_delta.then(|| Stride { target, from: from.text(), delta: delta.text() })
     }
     let steps = Vec::from_iter(tree.root().descendants().flat_map(|node| match node.sides() {
         Some((target, "+=", delta)) => Vec::from_iter(step(target, target, delta)),
@@ -305,8 +297,8 @@ fn steps(tree: &Tree) -> Vec<[Step<'_>; 2]> {
             step(target, from, delta)
         })),
     }));
-    let is_pair = |[a, b]: &[Step; 2]| {
-        let repeats = |step: &Step| step.from == step.target.text();
+    let is_pair = |[a, b]: &[Stride; 2]| {
+        let repeats = |step: &Stride| step.from == step.target.text();
         a.target.text() != b.target.text()
             && repeats(a) == repeats(b)
             && a.target.enclosing(Kind::Loop) == b.target.enclosing(Kind::Loop)

@@ -1,5 +1,6 @@
 //! A trace, cut to the few lines that a learner needs. Each states a fact, and none judges it.
 
+use curling::Cell;
 use curling_text::Message;
 
 use super::{Ending, Event, Parts, Trace};
@@ -91,10 +92,8 @@ fn shortened(told: Vec<(Node, (Weight, Message))>) -> Vec<TraceLine> {
 
 /// Where the program would have noted a win, if it never did.
 fn unreached<'a>(parts: &Parts<'a>, trace: &Trace) -> Option<Node<'a>> {
-    let goals = parts
-        .cell_uses()
-        .into_iter()
-        .filter(|&(_, value)| parts.cell(value) == Some(super::Cell::Goal));
+    let goals =
+        parts.cell_uses().into_iter().filter(|&(_, value)| parts.cell(value) == Some(Cell::Goal));
     let tests = goals.filter(|(square, _)| {
         parts.is_in_search(*square)
             && square.parent().and_then(Node::operator).is_some_and(|it| it.text() == "==")
@@ -203,7 +202,7 @@ impl<'a> Teller<'a, '_> {
         let (parts, node) = (self.parts, self.events[at].0);
         let is_returned = node.parent().is_some_and(|it| it.is(Kind::Jump));
         let is_target = node.ancestors().take(4).any(|outer| outer.targets().contains(&node));
-        let is_size = parts.facts.size.iter().flatten().any(|name| name == node.text());
+        let is_size = parts.roles.size.iter().flatten().any(|name| name == node.text());
         let is_set =
             node.is(Kind::Subscript) && parts.squares.contains(&node) && Self::is_throwing(node);
         let weight = if is_returned {

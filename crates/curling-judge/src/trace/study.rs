@@ -2,7 +2,7 @@
 
 use curling::Board;
 
-use super::{Facts, Instrumented, Parts, Subject, Trace, facts::known_boards};
+use super::{Instrumented, Parts, Roles, Subject, Trace, roles::known_boards};
 use crate::{Error, source::syntax::Tree};
 
 /// A longer source is not instrumented. A solution of this problem takes about 2,000 bytes.
@@ -12,7 +12,7 @@ pub struct Study<'a> {
     subject: Subject<'a>,
     pub tree: Tree,
     pub instrumented: Instrumented<'a>,
-    pub facts: Facts,
+    pub roles: Roles,
 }
 
 impl<'a> Study<'a> {
@@ -23,21 +23,21 @@ impl<'a> Study<'a> {
             return Ok(None);
         };
         let Some(instrumented) = Instrumented::build(subject, &tree, &[])? else { return Ok(None) };
-        let mut study = Self { subject, tree, instrumented, facts: Facts::default() };
-        study.facts =
-            study.known_trace()?.map_or_else(Facts::default, |trace| Facts::learn(&trace));
+        let mut study = Self { subject, tree, instrumented, roles: Roles::default() };
+        study.roles =
+            study.known_trace()?.map_or_else(Roles::default, |trace| Roles::learn(&trace));
         Ok(Some(study))
     }
 
     pub fn parts(&self) -> Parts<'_> {
-        Parts::new(&self.tree, &self.facts, self.subject.problem)
+        Parts::new(&self.tree, &self.roles, self.subject.problem)
     }
 
     pub fn trace(&self, boards: &[Board]) -> Result<Option<Trace<'_>>, Error> {
         self.instrumented.trace(&self.tree, boards)
     }
 
-    /// The run on the boards that the facts are learned from.
+    /// The run on the boards that the roles are learned from.
     pub fn known_trace(&self) -> Result<Option<Trace<'_>>, Error> {
         self.trace(&known_boards())
     }

@@ -26,7 +26,7 @@ pub enum Site<'a> {
 impl<'a> Site<'a> {
     /// The least code around a node that can be swapped. There is none outside the functions.
     pub fn around(node: Node<'a>) -> Option<Node<'a>> {
-        [node].into_iter().chain(node.ancestors()).find(|&it| Role::of(it).is_some())
+        [node].into_iter().chain(node.ancestors()).find(|&it| Slot::of(it).is_some())
     }
 
     pub fn node(self) -> Node<'a> {
@@ -45,7 +45,7 @@ pub struct Swap<'a> {
 
 /// What a node that can be swapped is to the code around it.
 #[derive(Clone, Copy, PartialEq)]
-enum Role {
+enum Slot {
     Statement,
     Test,
     /// A variable's first value, or a part of it.
@@ -54,7 +54,7 @@ enum Role {
     Effect,
 }
 
-impl Role {
+impl Slot {
     fn of(node: Node) -> Option<Self> {
         let mut outer = node.ancestors().skip_while(|it| it.is(Kind::Parentheses));
         let holder = outer.next().filter(|_| is_watched(node) && !node.is(Kind::Token))?;
@@ -154,20 +154,20 @@ impl<'a> Weaver<'a> {
             format!("({at} == 0 ? {own} : {}{last})", self.branches(Site::Node(node), template))
         };
         let is_swapped = self.swaps.contains_key(&node.index());
-        match Role::of(node) {
+        match Slot::of(node) {
             _ if node.is_statement() && is_watched(node) => self.statement(node, own),
-            Some(Role::Statement) if is_swapped => self.statement(node, own),
-            Some(Role::Test) if self.tree.is_python() => {
+            Some(Slot::Statement) if is_swapped => self.statement(node, own),
+            Some(Slot::Test) if self.tree.is_python() => {
                 self.call("test", node, Some(&format!("{at} or ({own})")))
             }
-            Some(Role::Test) => {
+            Some(Slot::Test) => {
                 let test = self.call("test", node, Some(&format!("!!({own})")));
                 choose(&test, "$0 ? !!($1) : ", self.tree.dialect().truth[0])
             }
-            Some(role @ (Role::Value | Role::Effect)) if is_swapped => {
+            Some(role @ (Slot::Value | Slot::Effect)) if is_swapped => {
                 let value =
                     choose(&format!("({own})"), "$0 ? ($1) : ", &format!("({})", node.text()));
-                let user = if role == Role::Effect { "use" } else { return value };
+                let user = if role == Slot::Effect { "use" } else { return value };
                 format!("{}{user}({value})", restart::runtime_prefix(self.tree))
             }
             _ if self.is_returned_number(node) => self.call("give", node, Some(&own)),

@@ -1,10 +1,9 @@
 //! A condition that tests too much, too little, or in the wrong order.
 
+use curling::Cell;
+
 use super::Proposals;
-use crate::{
-    source::syntax::{Change, Edit, Kind, Node},
-    trace::Cell,
-};
+use crate::source::syntax::{Change, Edit, Kind, Node};
 
 pub fn propose(proposals: &mut Proposals) {
     let (parts, dialect) = (proposals.parts, proposals.tree.dialect());

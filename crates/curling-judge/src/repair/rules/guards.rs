@@ -1,9 +1,11 @@
 //! A rule of the game that is never tested. The test is written with the program's own names.
 
+use curling::Cell;
+
 use super::{Proposals, jumps, siblings};
 use crate::{
     source::syntax::{Change, Edit, Gap, Kind, Node, distinct},
-    trace::{Cell, Parts},
+    trace::Parts,
 };
 
 /// A reason to go no further, and its opposite.
@@ -327,11 +329,11 @@ fn bounds(parts: &Parts, function: Node, square: Node) -> Vec<Guard> {
             .into_iter()
             .map(|(is_unlikely, it)| Guard { cost: 1 + 2 * u32::from(is_unlikely), ..it }),
     );
-    let (first, below) = if parts.facts.first_index == 1 { ("1", "<=") } else { ("0", "<") };
-    if let Some([width, height]) = &parts.facts.size {
+    let (first, below) = if parts.roles.first_index == 1 { ("1", "<=") } else { ("0", "<") };
+    if let Some([width, height]) = &parts.roles.size {
         // If the size is read in the wrong order, the names mean the opposite.
         for (is_other_way, cost) in [(false, 2), (true, 4)] {
-            let [rows, columns] = if parts.facts.is_transposed == is_other_way {
+            let [rows, columns] = if parts.roles.is_transposed == is_other_way {
                 [height, width]
             } else {
                 [width, height]
@@ -357,7 +359,7 @@ fn bounds(parts: &Parts, function: Node, square: Node) -> Vec<Guard> {
 
 /// The rule for a missing test of the top and left edges.
 fn lower_edge(parts: &Parts) -> &'static str {
-    if parts.tree.is_python() && parts.facts.first_index == 0 { "negative-index" } else { "edge" }
+    if parts.tree.is_python() && parts.roles.first_index == 0 { "negative-index" } else { "edge" }
 }
 
 /// A square is read, or the stone goes on from it, although it may be off the board.
@@ -405,14 +407,14 @@ fn edges<'a>(proposals: &mut Proposals<'a>, function: Node<'a>) {
     }
     // One edge of the board is tested, and not the opposite one.
     let dialect = proposals.tree.dialect();
-    let sizes = Vec::from_iter(parts.facts.size.iter().flatten());
+    let sizes = Vec::from_iter(parts.roles.size.iter().flatten());
     for test in proposals.nodes(Kind::Binary).into_iter().filter(|it| function.reaches(*it)) {
         let Some((index, operator @ ("<" | "<=" | ">" | ">="), bound)) = test.sides() else {
             continue;
         };
         let is_upper = sizes.iter().any(|size| *size == bound.text());
         let is_inside = is_upper == operator.starts_with('<');
-        let (first, below) = if parts.facts.first_index == 1 { ("1", "<=") } else { ("0", "<") };
+        let (first, below) = if parts.roles.first_index == 1 { ("1", "<=") } else { ("0", "<") };
         let others = match is_upper {
             true => vec![(index.text(), ">=", first)],
             false => sizes.iter().map(|size| (index.text(), below, size.as_str())).collect(),
@@ -498,7 +500,7 @@ fn limits<'a>(proposals: &mut Proposals<'a>, function: Node<'a>) {
 /// The `0 0` that ends the input.
 fn terminator(proposals: &mut Proposals) {
     let parts = proposals.parts;
-    let (Some(each), Some([width, height])) = (parts.board_loop, &parts.facts.size) else { return };
+    let (Some(each), Some([width, height])) = (parts.board_loop, &parts.roles.size) else { return };
     let statements = each.body().map(Node::statements).unwrap_or_default();
     let reads_size = |statement: &Node| {
         statement.descendants().flat_map(Node::targets).any(|it| it.text() == height)

@@ -1,12 +1,11 @@
 //! Statements that every solution needs, and that learners leave out.
 
+use curling::Cell;
+
 use super::{Proposals, guards::movers, jumps, siblings};
-use crate::{
-    source::{
-        Language,
-        syntax::{Change, Edit, Gap, Kind, Node, Variable, distinct},
-    },
-    trace::Cell,
+use crate::source::{
+    Language,
+    syntax::{Change, Edit, Gap, Kind, Node, Variable, distinct},
 };
 
 /// Words and signs that undo each other.

@@ -28,13 +28,22 @@ mod tests;
 mod tokens;
 mod values;
 
-use std::collections::HashSet;
+use std::{
+    collections::HashSet,
+    hash::{BuildHasher, RandomState},
+};
 
 use crate::{
-    source::syntax::{Change, Edit, Gap, Kind, Node, Tree, distinct},
+    source::{
+        syntax::{Change, Edit, Gap, Kind, Node, Tree, distinct},
+        text,
+    },
     trace::Parts,
 };
 pub use repeats::shape;
+
+/// More than any batch takes.
+const MOST_EDITS: usize = 5000;
 
 /// Every edit, once, the likeliest first.
 pub fn propose<'a>(parts: &'a Parts<'a>) -> Vec<Edit<'a>> {
@@ -52,13 +61,30 @@ pub fn propose<'a>(parts: &'a Parts<'a>) -> Vec<Edit<'a>> {
     ] {
         propose(&mut proposals);
     }
-    let mut edits = proposals.edits;
+    let (mut edits, unused) = (proposals.edits, unused_functions(parts.tree));
+    edits.retain(|edit| !unused.iter().any(|function| function.contains(edit.changes[0].node())));
     edits.sort_by_key(|edit| edit.cost);
     edits.extend(repeats::joined(&edits));
     edits.sort_by_key(|edit| edit.cost);
-    let mut seen = HashSet::from([parts.tree.text.clone()]);
-    edits.retain(|edit| seen.insert(Edit::applied(&parts.tree.text, [edit])));
+    edits.truncate(MOST_EDITS);
+    let (text, hasher) = (&parts.tree.text, RandomState::new());
+    let mut seen = HashSet::from([hasher.hash_one(text)]);
+    edits.retain(|edit| seen.insert(hasher.hash_one(Edit::applied(text, [edit]))));
     edits
+}
+
+/// Contestants paste in many helpers that nothing names, and edits of those would crowd a batch.
+fn unused_functions(tree: &Tree) -> Vec<Node<'_>> {
+    let is_unused = |function: &Node| {
+        let name = function.function_name();
+        let mut uses =
+            text::places(&tree.text, name).filter(|it| !function.range().contains(&it.start));
+        // A library calls methods such as `run` and `operator<` without their being named.
+        let is_method =
+            function.parent().is_some_and(|it| it != tree.root()) || name.starts_with("operator");
+        !is_method && !function.is_main() && uses.next().is_none()
+    };
+    tree.root().all(Kind::Function).filter(is_unused).collect()
 }
 
 pub struct Proposals<'a> {

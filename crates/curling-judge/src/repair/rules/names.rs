@@ -44,7 +44,7 @@ pub fn propose(proposals: &mut Proposals) {
 
 /// The input gives the width first.
 fn size_order(proposals: &mut Proposals) {
-    let Some([_, height]) = &proposals.parts.facts.size else { return };
+    let Some([_, height]) = &proposals.parts.roles.size else { return };
     let targets = Vec::from_iter(proposals.tree.root().descendants().flat_map(Node::targets));
     let partner = |width: Node<'_>| {
         let is_near = |it: &&Node| it.text() == height && it.line().abs_diff(width.line()) <= 3;
@@ -128,7 +128,7 @@ impl<'a> Confusable<'a> {
             }
             _ => None,
         });
-        let size = parts.facts.size.iter().map(|[width, height]| (&**width, &**height));
+        let size = parts.roles.size.iter().map(|[width, height]| (&**width, &**height));
         let pairs = neighbours.map(|pair| (pair[0].name, pair[1].name)).chain(indexes).chain(size);
         let copies = parts.assignments.iter().filter_map(|&(target, value)| {
             Some((target.text(), value.all(Kind::Name).next()?.text()))
@@ -140,7 +140,7 @@ impl<'a> Confusable<'a> {
     fn with(&self, name: Node) -> Vec<(&'a str, u32)> {
         let (old, at) = (name.text(), name.range().start);
         let Some(variable) = self.parts.variables.find(old, at) else { return Vec::new() };
-        let is_size = |name| self.parts.facts.size.iter().flatten().any(|it| it == name);
+        let is_size = |name| self.parts.roles.size.iter().flatten().any(|it| it == name);
         let cost = |other: &Variable<'a>| {
             let either = [(old, other.name), (other.name, old)];
             match () {

@@ -11,7 +11,7 @@ use crate::{
         Language,
         syntax::{Edit, Tree, distinct},
     },
-    trace::{Facts, Parts},
+    trace::{Parts, Roles},
 };
 
 /// Each with the name of its board, which a run would have shown.
@@ -29,12 +29,12 @@ fn with_edits<T>(
     look: impl FnOnce(&Tree, &[Edit]) -> T,
 ) -> T {
     let tree = Tree::new(language, text).unwrap();
-    let facts = Facts {
+    let roles = Roles {
         boards: vec![board.into()],
         size: Some(["w".into(), "h".into()]),
-        ..Facts::default()
+        ..Roles::default()
     };
-    look(&tree, &propose(&Parts::new(&tree, &facts, Problem::STANDARD)))
+    look(&tree, &propose(&Parts::new(&tree, &roles, Problem::STANDARD)))
 }
 
 fn words(edit: &Edit) -> String {
@@ -119,7 +119,7 @@ fn cells_are_written_as_the_program_names_them() {
         ["enum { ice, wall, start, goal };", "const int ice = 0, wall = 1, start = 2, goal = 3;"]
     {
         let text = format!(
-            "{names}\nint input[9][9];\nvoid f(int x, int y) {{\n  if (input[y][x] == wall) {{\n    input[y][x] = ice;\n    f(x, y);\n  }}\n}}"
+            "{names}\nint input[9][9];\nvoid f(int x, int y) {{\n  if (input[y][x] == wall) {{\n    input[y][x] = ice;\n    f(x, y);\n  }}\n}}\nint main() {{ f(1, 1); }}"
         );
         let has_it = with_edits(Language::Cpp, "input", &text, |_, edits| {
             edits.iter().any(|it| words(it) == "Add `input[y][x] = wall;` after line 6.")

@@ -1,9 +1,11 @@
 //! A wrong number, or a value that is off by one or by a square.
 
+use curling::Cell;
+
 use super::Proposals;
 use crate::{
     source::syntax::{Change, Edit, Kind, Node, Variable, distinct, fill},
-    trace::{Cell, Step},
+    trace::Stride,
 };
 
 pub fn propose(proposals: &mut Proposals) {
@@ -118,7 +120,7 @@ fn array_sizes<'a>(proposals: &mut Proposals<'a>, sizes: &[Node<'a>]) {
     let (sides, lengths): (Vec<_>, Vec<_>) =
         sizes.iter().partition(|node| node.number() < Some(side + 2));
     let is_sure =
-        sides.iter().any(|it: &&Node| it.number() < Some(side + proposals.parts.facts.first_index));
+        sides.iter().any(|it: &&Node| it.number() < Some(side + proposals.parts.roles.first_index));
     // This holds a row and a border.
     let larger = sides.iter().map(|&&node| (node, (side + 5).to_string()));
     proposals.rewrite("array-size", if is_sure { 0 } else { 3 }, larger);
@@ -199,9 +201,9 @@ fn off_by_one(proposals: &mut Proposals) {
 }
 
 /// The block's square taken for the stone's, the stone's for the block's, or the start for either.
-fn positions<'a>(proposals: &mut Proposals<'a>, pair: [Step<'a>; 2]) {
+fn positions<'a>(proposals: &mut Proposals<'a>, pair: [Stride<'a>; 2]) {
     let function = pair[0].target.function();
-    let forms = |step: Step| {
+    let forms = |step: Stride| {
         let (name, from, delta) = (step.target.text(), step.from, step.delta);
         [
             name.to_owned(),
@@ -211,7 +213,7 @@ fn positions<'a>(proposals: &mut Proposals<'a>, pair: [Step<'a>; 2]) {
             format!("{from} + {delta}"),
         ]
     };
-    let is_coordinate = |node: Node, step: Step| {
+    let is_coordinate = |node: Node, step: Stride| {
         let first = node
             .sides()
             .filter(|(_, operator, _)| ["+", "-"].contains(operator))

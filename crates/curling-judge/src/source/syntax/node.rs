@@ -12,10 +12,10 @@ pub struct Tree {
     pub text: String,
     pub language: Language,
     /// In reading order, so a node's descendants are the nodes straight after it.
-    nodes: Vec<Entry>,
+    nodes: Vec<NodeData>,
 }
 
-struct Entry {
+struct NodeData {
     kind: Kind,
     grammar_name: &'static str,
     role: &'static str,
@@ -61,7 +61,7 @@ impl Tree {
             false => Kind::Token,
         };
         let end = self.nodes.len() + 1;
-        self.nodes.push(Entry { kind, grammar_name, role, range, parent, end });
+        self.nodes.push(NodeData { kind, grammar_name, role, range, parent, end });
         end - 1
     }
 
@@ -97,7 +97,7 @@ impl PartialEq for Node<'_> {
 }
 
 impl<'a> Node<'a> {
-    fn entry(self) -> &'a Entry {
+    fn entry(self) -> &'a NodeData {
         &self.tree.nodes[self.index]
     }
 

@@ -73,7 +73,10 @@ static void catch_signals(void) {
     setitimer(ITIMER_VIRTUAL, &now_and_then, NULL);
 }
 #else
-static void catch_signals(void) {}
+/* On 32 bits, leaving a handler would break the system's chain of them. The run is then lost. */
+static void catch_signals(void) {
+    if (sizeof(void *) == 8) signal(SIGSEGV, crash), signal(SIGFPE, crash), signal(SIGILL, crash);
+}
 #endif
 
 #ifdef __cplusplus

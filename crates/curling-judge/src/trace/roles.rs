@@ -23,7 +23,7 @@ pub fn known_boards() -> [Board; 3] {
 
 /// They are names and numbers, so they still hold once the text has been edited.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Facts {
+pub struct Roles {
     /// The arrays that the input was stored in.
     pub boards: Vec<String>,
     /// What those hold for ice, a block, the start and the goal.
@@ -36,7 +36,7 @@ pub struct Facts {
     pub is_transposed: bool,
 }
 
-impl Default for Facts {
+impl Default for Roles {
     fn default() -> Self {
         Self {
             boards: Vec::new(),
@@ -48,26 +48,26 @@ impl Default for Facts {
     }
 }
 
-impl Facts {
+impl Roles {
     /// `trace` is of a run on the [`known_boards`].
     pub fn learn(trace: &Trace) -> Self {
-        let mut facts = Self { size: size(trace), ..Self::default() };
+        let mut roles = Self { size: size(trace), ..Self::default() };
         for (name, stores) in stores(trace) {
             let Some(row) = stores.windows(FIRST_ROW.len()).find(|row| is_first_row(row)) else {
                 continue;
             };
-            facts.boards.push(name.to_owned());
+            roles.boards.push(name.to_owned());
             let [ice, block, goal, start] = [0, 1, 8, 9].map(|column| row[column].0);
-            facts.cells = [ice, block, start, goal];
+            roles.cells = [ice, block, start, goal];
             if let (&[a, b], &[next_a, _]) = (&row[0].1[..], &row[1].1[..]) {
-                (facts.first_index, facts.is_transposed) = (a.min(b), a != next_a);
+                (roles.first_index, roles.is_transposed) = (a.min(b), a != next_a);
             }
         }
         // A program may store the goal as ice just after storing it as it came.
-        if facts.cells[2] == facts.cells[0] && facts.cells[3] == facts.cells[0] + 3 {
-            facts.cells[2] += 2;
+        if roles.cells[2] == roles.cells[0] && roles.cells[3] == roles.cells[0] + 3 {
+            roles.cells[2] += 2;
         }
-        facts
+        roles
     }
 }
 
