@@ -116,13 +116,17 @@ impl Summary {
         if diagnosis.is_none() && wrong > 0 && request.is_none() {
             seen.observations.extend(observe::wrong_numbers(evidence));
         }
-        seen.observations
-            .extend(stray.map(|line| Observation::StrayText { line, has_hidden: false }));
+        let stray_text = |line| Observation::fact("diagnosis-stray-text").with("line", line);
+        seen.observations.extend(stray.map(stray_text));
         notes.extend(error.clone().map(|text| Message::new("check-error").with("text", text)));
         notes.extend(seen.notes());
         notes.extend(seen.leads());
+        let failure = FailedBoard::of(check);
         if mistakes.is_empty() {
-            notes.extend(short.into_iter().flat_map(|reply| advice(reply, error.is_some())));
+            let is_open = |reply: &&Reply| failure.is_none() || !reply.numbers.is_empty();
+            notes.extend(
+                short.filter(is_open).into_iter().flat_map(|it| advice(it, error.is_some())),
+            );
             notes.extend(is_long.then(|| Message::new("diagnosis-hint-extra-lines")));
         }
 
@@ -147,7 +151,7 @@ impl Summary {
             notes.extend(fair.clone().any(|it| it.has_text).then(|| Message::new("check-around")));
             notes.push(Message::new("check-untested"));
         }
-        Self { is_right, headline, mistakes, notes, failure: FailedBoard::of(check) }
+        Self { is_right, headline, mistakes, notes, failure }
     }
 }
 

@@ -9,7 +9,11 @@ use super::*;
 use crate::{
     diagnosis::{
         Program,
-        learner::{Learner, Mutation, NAMED, NAMELESS},
+        learner::{
+            Learner,
+            Mutation::{self, *},
+            NAMED, NAMELESS,
+        },
         question::Form,
     },
     suite::{
@@ -93,15 +97,13 @@ fn each_mistake_gets_its_name_and_most_in_one_round() {
 
 #[test]
 fn what_only_resembles_a_known_mistake_is_caught_and_gets_no_name() {
-    let with_stale_state: [&[Mutation]; 2] = [
-        &[Mutation::KeepsBest, Mutation::ThrowsAtTouching],
-        &[Mutation::SeesOldSquares, Mutation::NoReverse],
-    ];
+    let with_stale_state: [&[Mutation]; 2] =
+        [&[KeepsBest, ThrowsAtTouching], &[SeesOldSquares, NoReverse]];
     for mutations in NAMELESS.into_iter().chain(with_stale_state) {
         let (summary, _) = check(mutations);
         assert!(
             summary.mistakes.is_empty()
-                && (summary.failure.is_some() || mutations == [Mutation::PrintsItsTime]),
+                && (summary.failure.is_some() || mutations == [PrintsItsTime]),
             "{mutations:?}: {summary:?}"
         );
         assert!(!summary.is_right && !summary.notes.is_empty(), "{mutations:?}");
@@ -183,7 +185,7 @@ fn a_fault_after_many_boards_or_a_mended_program_is_not_stale_state() {
     });
     let (mended, _) = exchange(|request| {
         let is_first = request.question.boards.len() == MAX_BOARDS;
-        run(if is_first { &[Mutation::KeepsBest] } else { &[] }, &request.input())
+        run(if is_first { &[KeepsBest] } else { &[] }, &request.input())
     });
     for summary in [overflowing, mended] {
         assert!(summary.mistakes.is_empty() && !summary.is_right, "{summary:?}");
@@ -202,9 +204,8 @@ fn a_line_before_the_answers_blames_no_board() {
 
 #[test]
 fn a_program_that_never_stops_at_the_end_is_named() {
-    let (summary, rounds) = exchange(|request| {
-        run(&[Mutation::AnswersTerminator], &request.input()) + &"-1\n".repeat(500_000)
-    });
+    let (summary, rounds) =
+        exchange(|request| run(&[AnswersTerminator], &request.input()) + &"-1\n".repeat(500_000));
     assert_eq!((summary.mistakes, rounds), (vec![Mistake::AnswersTerminator], 2));
 }
 
@@ -220,8 +221,8 @@ fn the_output_for_another_input_uses_up_no_round() {
     let mut checks = [
         Check::new(),
         after_first_round(&[]),
-        after_first_round(&[Mutation::NoReverseUpwards]),
-        after_first_round(&[Mutation::GivesUpAfter(30)]),
+        after_first_round(&[NoReverseUpwards]),
+        after_first_round(&[GivesUpAfter(30)]),
     ];
     let requests = checks.each_ref().map(|check| check.request().unwrap().clone());
     for (check, own) in checks.iter_mut().zip(&requests) {
@@ -238,7 +239,7 @@ fn the_output_for_another_input_uses_up_no_round() {
 
 #[test]
 fn stored_rounds_are_judged_whatever_would_be_asked_now() {
-    let swapped = [Mutation::SwapsSides, Mutation::ChecksRows];
+    let swapped = [SwapsSides, ChecksRows];
     let boards = Check::new().request.unwrap().question.boards;
     let mut check = unasked();
     for form in [Form::Plain, Form::HeightFirst] {

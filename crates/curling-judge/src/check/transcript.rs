@@ -15,11 +15,11 @@ use crate::diagnosis::{
 
 /// How runtimes, and shells in English, Chinese and Japanese, say that a program failed.
 #[rustfmt::skip]
-const ERROR_SIGNS: [&str; 29] = [
+const ERROR_SIGNS: [&str; 28] = [
     "traceback (most recent call last)", "exception in thread", "terminate called", "panicked at",
     "segmentation fault", "aborted", "abort trap", "floating point exception", "bus error",
-    "illegal instruction", "killed", "core dumped", "0xc000", "^c",
-    "段错误", "已放弃", "已中止", "浮点", "总线错误", "非法指令", "已杀死", "核心已",
+    "illegal instruction", "killed", "core dumped", "0xc000",
+    "段错误", "已放弃", "已中止", "浮点异常", "总线错误", "非法指令", "已杀死", "核心已",
     "セグメンテーション", "中止", "例外", "バスエラー", "不正な命令", "強制終了", "コアダンプ",
 ];
 /// What IDEs put before the exit status.
@@ -114,7 +114,10 @@ fn is_error(text: &str) -> bool {
             text.split_once(words).map(|(_, rest)| rest.trim_start_matches([' ', ':', '=']));
         status.and_then(leading_number).is_some_and(|status| status != 0)
     };
-    ERROR_SIGNS.iter().any(|sign| text.contains(sign)) || BEFORE_STATUS.iter().any(has_status)
+    // After a prompt, Ctrl+C stopped nothing: it was meant to copy.
+    text.starts_with("^c")
+        || ERROR_SIGNS.iter().any(|sign| text.contains(sign))
+        || BEFORE_STATUS.iter().any(has_status)
 }
 
 fn leading_number(text: &str) -> Option<i64> {
@@ -226,6 +229,8 @@ mod tests {
             ("2 1\n2 3\n1\n3 1\n2 1 3\n\nProcess returned -1073741819 (0xC0000005)", 1, true),
             ("Traceback (most recent call last):\n  File \"a.py\", line 9\n1\n-1\n", 2, true),
             ("1\n-1\n1 error\n", 2, false),
+            ("1\n-1\n^C\n$", 2, true),
+            ("1\n-1\n2\n$ ^C\n$", 3, false),
             ("1\n-1\n2\n段错误 (核心已转储)\n", 3, true),
             ("1\n-1\n2\n中止 (コアダンプ)\n", 3, true),
             ("1\n-1\n2\n\nProcess exited after 0.5 seconds with return value 3\n", 3, true),

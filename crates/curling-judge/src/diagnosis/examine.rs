@@ -55,8 +55,8 @@ struct Examiner<'a, 'b> {
 impl Examiner<'_, '_> {
     fn examine(&mut self) -> Result<Option<Diagnosis>, Error> {
         // These come first, because an index outside an array can look like any mistake.
-        let seen =
-            if self.is_unsteady()? { Some(Observation::Unsteady) } else { self.too_large()? };
+        let unsteady = Observation::fact("diagnosis-unsteady").hint("diagnosis-hint-undefined");
+        let seen = if self.is_unsteady()? { Some(unsteady) } else { self.too_large()? };
         if seen.is_some() {
             return Ok(Some(Diagnosis::unnamed(self.session.problem).and(seen)));
         }
@@ -131,6 +131,8 @@ impl Examiner<'_, '_> {
             let middle = right.midpoint(wrong);
             *if failure_at(middle, usual)?.is_none() { &mut right } else { &mut wrong } = middle;
         }
-        Ok(Some(Observation::AboveSize { right: size(right), wrong: size(wrong) }))
+        let [right, wrong] = [right, wrong].map(size).map(|(w, h)| format!("{w} x {h}"));
+        let above = Observation::fact("diagnosis-above-size").hint("diagnosis-hint-index");
+        Ok(Some(above.with("right", right).with("wrong", wrong)))
     }
 }

@@ -22,7 +22,7 @@ use crate::suite::{
     probes,
 };
 
-/// A failure that needs more boards than this may be an array of answers that is too small.
+/// A failure that needs more boards before it than this may be an array of answers that is too small.
 const MOST_STALE_BOARDS: usize = 12;
 
 /// The diagnosis, `None` if the experiment explains nothing, or the question that it waits for.
@@ -77,7 +77,9 @@ fn modelled(inquiry: &Inquiry) -> Outcome {
         }
         diagnosis.mistakes.push(Mistake::AnswersTerminator);
         let reads_on = failed.ended_badly || failed.extra().len() > 1;
-        diagnosis.observations.extend(reads_on.then_some(Observation::ReadsPastTheEnd));
+        diagnosis
+            .observations
+            .extend(reads_on.then_some(Observation::fact("diagnosis-reads-past-the-end")));
     }
     Ok((!diagnosis.mistakes.is_empty()).then_some(diagnosis))
 }
@@ -124,10 +126,9 @@ fn swapped_size(inquiry: &Inquiry) -> Outcome {
 fn stale_state(inquiry: &Inquiry) -> Outcome {
     let Inquiry { evidence, failed, .. } = inquiry;
     let first_wrong = failed.wrong_places().and_then(|places| places.first().copied());
-    let Some(at) = first_wrong.filter(|at| (1..MOST_STALE_BOARDS).contains(at)) else {
-        return Ok(None);
-    };
-    let boards = &failed.question.boards[..=at];
+    let Some(place) = first_wrong.filter(|&place| place > 0) else { return Ok(None) };
+    let boards = &failed.question.boards[place.saturating_sub(MOST_STALE_BOARDS)..=place];
+    let at = boards.len() - 1;
     if !inquiry.is_right_alone(&grid(probes::ALL_IN_ONE))?
         || !inquiry.is_right_alone(&boards[at])?
     {
@@ -141,10 +142,11 @@ fn stale_state(inquiry: &Inquiry) -> Outcome {
     let reply = replies.find(|reply| reply.question.boards.starts_with(&one_size));
     let reply = reply.ok_or_else(|| Question::plain(&one_size))?;
     let Some(wrong) = reply.wrong_places() else { return Ok(None) };
-    Ok(if wrong.iter().all(|&place| place >= one_size.len()) {
-        Some(Diagnosis::unnamed(evidence.problem).and([Observation::LooksOutside]))
-    } else {
-        let has_two_answers = !wrong.contains(&0) && wrong.contains(&(at + 1));
-        has_two_answers.then(|| inquiry.named(Mistake::StaleState))
-    })
+    if !wrong.contains(&0) && wrong.contains(&(at + 1)) {
+        return Ok(Some(inquiry.named(Mistake::StaleState)));
+    }
+    // If earlier boards were left out, it may be their absence that mended it, and not the ice.
+    let is_mended = at == place && wrong.iter().all(|&place| place >= one_size.len());
+    let outside = Observation::fact("diagnosis-looks-outside").hint("diagnosis-hint-edge");
+    Ok(is_mended.then(|| Diagnosis::unnamed(evidence.problem).and([outside])))
 }

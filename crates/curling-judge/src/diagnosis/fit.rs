@@ -7,17 +7,19 @@
 use std::collections::BTreeSet;
 
 use curling::{Board, contest::MAX_BOARDS};
+use curling_text::Message;
 
 use super::{
     evidence::Evidence,
-    observation::{Diagnosis, Observation, SearchFamily},
+    observation::{Diagnosis, Observation},
     question::Question,
 };
 use crate::suite::{
     Mistake,
     boards::{printed, size},
     dice::Dice,
-    model::{Model, Rules, Search, WrongRule, WrongSearch},
+    effort::{FEW_POSITIONS, has_few_positions},
+    model::{Model, Rules, Search, WrongRule, WrongSearch::*},
     probes,
 };
 
@@ -33,7 +35,8 @@ pub const FEWEST_WITNESSES: usize = 3;
 /// The models that give every answer so far.
 pub struct Fit<'a> {
     evidence: &'a Evidence,
-    /// The answers, the wrong ones first and then the small: those rule out most, at least cost.
+    /// The answers, those to light boards that were failed first, and then those to small boards: they
+    /// rule out most models, at least cost.
     answers: Vec<(&'a Board, i64)>,
     /// Those with the fewest mistakes come first.
     models: Vec<Model>,
@@ -42,7 +45,8 @@ pub struct Fit<'a> {
 impl<'a> Fit<'a> {
     pub fn new(evidence: &'a Evidence) -> Self {
         let mut answers: Vec<_> = evidence.answers.iter().map(|(board, &n)| (board, n)).collect();
-        answers.sort_by_cached_key(|(board, _)| (!evidence.is_wrong(board), size(board)));
+        answers
+            .sort_by_cached_key(|(board, _)| (!is_light_and_wrong(evidence, board), size(board)));
         let mut fit = Self { evidence, answers, models: Vec::new() };
         if fit.is_informative() {
             let fits = |model: &Model| fit.disagreements(model).next().is_none();
@@ -126,39 +130,56 @@ impl<'a> Fit<'a> {
         }
         let details = mistakes.iter().filter_map(|mistake| match (mistake, model) {
             (Mistake::OrderDependent, _) => describe_search(&equals),
-            (Mistake::LimitTooLow, Model::Rules(it)) => Some(Observation::StopsAt(it.limit)),
-            (Mistake::LimitTooHigh, Model::Rules(it)) => Some(Observation::LongestRoute(it.limit)),
+            (Mistake::LimitTooLow, Model::Rules(rules)) => {
+                Some(Observation::fact("diagnosis-stops-at").with("throws", rules.limit))
+            }
+            (Mistake::LimitTooHigh, Model::Rules(rules)) => {
+                Some(Observation::fact("diagnosis-longest-route").with("throws", rules.limit))
+            }
             _ => None,
         });
         Ok(Some(Diagnosis { problem, observations: details.collect(), mistakes }))
     }
 }
 
+fn is_light_and_wrong(evidence: &Evidence, board: &Board) -> bool {
+    evidence.is_wrong(board) && has_few_positions(board, FEW_POSITIONS)
+}
+
 /// Says what is wrong with the search, as far as the models that fit agree on it.
 fn describe_search(models: &[&Model]) -> Option<Observation> {
     let families = BTreeSet::from_iter(models.iter().map(|model| family(model)));
     match Vec::from_iter(families)[..] {
-        [only] => Some(Observation::SearchThat(only, None)),
-        [one, other] => Some(Observation::SearchThat(one, Some(other))),
+        [(only, remedy)] => Some(
+            Observation::fact("diagnosis-search").with("cause", Message::new(only)).hint(remedy),
+        ),
+        [(one, _), (other, _)] => {
+            let either =
+                Observation::fact("diagnosis-search-either").with("one", Message::new(one));
+            Some(either.with("other", Message::new(other)))
+        }
         _ => None,
     }
 }
 
-/// For a model whose mistake is [`Mistake::OrderDependent`].
-fn family(model: &Model) -> SearchFamily {
-    let Model::Search(search) = model else { return SearchFamily::NoSecondRest };
+/// The messages that describe a wrong search and its remedy. Searches of one family share them.
+fn family(model: &Model) -> (&'static str, &'static str) {
+    let marks = |cause| (cause, "diagnosis-hint-no-marks");
+    let Model::Search(search) = model else { return marks("diagnosis-cause-no-second-rest") };
     match search.kind {
-        WrongSearch::BlockNotPutBack | WrongSearch::NotPutBackDeepening => SearchFamily::NotPutBack,
-        WrongSearch::VisitedDepthFirst
-        | WrongSearch::VisitedBreadthFirst
-        | WrongSearch::VisitedPerDepth => SearchFamily::Visited,
-        WrongSearch::VisitedPerDirection => SearchFamily::VisitedPerDirection,
-        WrongSearch::BestDepth => SearchFamily::BestDepth,
-        WrongSearch::BestDepthPerArrival | WrongSearch::BestDepthPerThrow => {
-            SearchFamily::BestDepthPerDirection
+        BlockNotPutBack | NotPutBackDeepening => {
+            ("diagnosis-cause-not-put-back", "diagnosis-hint-put-back")
         }
-        WrongSearch::SharedBoard => SearchFamily::SharedBoard,
-        WrongSearch::FirstRoute => SearchFamily::FirstRoute,
+        VisitedDepthFirst | VisitedBreadthFirst | VisitedPerDepth => {
+            marks("diagnosis-cause-visited")
+        }
+        VisitedPerDirection => marks("diagnosis-cause-visited-per-direction"),
+        BestDepth => marks("diagnosis-cause-best-depth"),
+        BestDepthPerArrival | BestDepthPerThrow => {
+            marks("diagnosis-cause-best-depth-per-direction")
+        }
+        SharedBoard => ("diagnosis-cause-shared-board", "diagnosis-hint-own-board"),
+        FirstRoute => ("diagnosis-cause-first-route", "diagnosis-hint-keep-least"),
     }
 }
 
@@ -178,7 +199,8 @@ fn start_becomes_block(evidence: &Evidence) -> Option<Model> {
 /// Every model of up to two mistakes, those with the fewest first.
 fn candidates(evidence: &Evidence) -> Vec<Model> {
     let problem = evidence.problem;
-    if evidence.wrong_boards().is_empty() {
+    // Every wrong model fails some light board, and trying them all on heavy ones takes minutes.
+    if !evidence.answers.keys().any(|board| is_light_and_wrong(evidence, board)) {
         return vec![Model::Rules(Rules { wrong_rules: Vec::new(), limit: problem.max_throws })];
     }
     // A program that never gets half way has something else wrong than its limit, and no route

@@ -6,6 +6,7 @@ use std::{collections::HashSet, time::Duration};
 
 use curling::contest::Problem;
 
+use self::Mutation::*;
 use super::{Crash, End, Program, Run};
 use crate::Error;
 
@@ -77,9 +78,9 @@ impl Learner {
         let (mut limit, mut row_length) = (problem.max_throws as i64, 101);
         for mutation in mutations {
             match *mutation {
-                Mutation::Limit(own) => limit = own,
-                Mutation::IgnoresLimit => limit = 400,
-                Mutation::RowLength(own) => row_length = own,
+                Limit(own) => limit = own,
+                IgnoresLimit => limit = 400,
+                RowLength(own) => row_length = own,
                 _ => {}
             }
         }
@@ -111,36 +112,32 @@ impl State<'_> {
         let mut lines = input.lines().map(|line| line.split(' ').map(|n| n.parse().unwrap()));
         while let Some(header) = lines.next() {
             let [mut width, mut height] = Vec::<i64>::from_iter(header)[..] else { return crash };
-            if width == 0 && !learner.has(Mutation::AnswersTerminator) {
-                if learner.has(Mutation::PrintsItsTime) {
+            if width == 0 && !learner.has(AnswersTerminator) {
+                if learner.has(PrintsItsTime) {
                     *stdout += "0\n";
                 }
                 return End::Finished;
             }
-            let rows = if learner.has(Mutation::ChecksRows) && learner.has(Mutation::SwapsSides) {
-                width
-            } else {
-                height
-            };
+            let rows =
+                if learner.has(ChecksRows) && learner.has(SwapsSides) { width } else { height };
             let rows: Vec<Vec<i64>> =
                 lines.by_ref().take(rows as usize).map(Vec::from_iter).collect();
-            if learner.has(Mutation::SwapsSides) {
+            if learner.has(SwapsSides) {
                 (width, height) = (height, width);
             }
-            if learner.has(Mutation::ChecksRows) && rows.iter().any(|row| row.len() as i64 != width)
-            {
+            if learner.has(ChecksRows) && rows.iter().any(|row| row.len() as i64 != width) {
                 return crash;
             }
             let answer = self.solve(&rows.concat(), (width, height));
-            if self.fuel == 0 || learner.has(Mutation::Hangs) {
+            if self.fuel == 0 || learner.has(Hangs) {
                 return End::TimedOut;
             }
             *stdout += &format!("{answer}\n");
-            if learner.has(Mutation::OneBoardOnly) {
+            if learner.has(OneBoardOnly) {
                 break;
             }
         }
-        if learner.has(Mutation::ReadsOn) { crash } else { End::Finished }
+        if learner.has(ReadsOn) { crash } else { End::Finished }
     }
 
     fn solve(&mut self, numbers: &[i64], (width, height): (i64, i64)) -> i64 {
@@ -149,27 +146,26 @@ impl State<'_> {
         for (index, &number) in (0..).zip(numbers) {
             let at = (index / width, index % width);
             start = if number == 2 { at } else { start };
-            if !(learner.has(Mutation::KeepsOldBlocks) && number == 0 && *self.cell(at) == 1) {
+            if !(learner.has(KeepsOldBlocks) && number == 0 && *self.cell(at) == 1) {
                 *self.cell(at) = number;
             }
         }
         self.size = match () {
-            () if learner.has(Mutation::SeesOldSquares) => (21, 21),
-            () if learner.has(Mutation::SwapsBounds) => (height, width),
+            () if learner.has(SeesOldSquares) => (21, 21),
+            () if learner.has(SwapsBounds) => (height, width),
             () => (width, height),
         };
-        if !learner.has(Mutation::KeepsBest) {
+        if !learner.has(KeepsBest) {
             self.best = NO_ROUTE;
         }
         self.marks.clear();
         self.on_this_board = 0;
         self.search(start, 1, 9);
-        let is_lost =
-            self.best == NO_ROUTE || learner.has(Mutation::IgnoresLimit) && self.best > 10;
+        let is_lost = self.best == NO_ROUTE || learner.has(IgnoresLimit) && self.best > 10;
         learner.mutations.iter().fold(if is_lost { -1 } else { self.best }, |answer, mutation| {
             match *mutation {
-                Mutation::Prints(number) => number,
-                Mutation::PrintsForNoRoute(number) if is_lost => number,
+                Prints(number) => number,
+                PrintsForNoRoute(number) if is_lost => number,
                 _ => answer,
             }
         })
@@ -180,7 +176,7 @@ impl State<'_> {
     }
 
     fn at(&mut self, (row, column): (i64, i64)) -> Option<i64> {
-        let first = i64::from(self.learner.has(Mutation::SkipsFirstColumn));
+        let first = i64::from(self.learner.has(SkipsFirstColumn));
         let inside = (0..self.size.1).contains(&row) && (first..self.size.0).contains(&column);
         inside.then(|| *self.cell((row, column)))
     }
@@ -193,20 +189,20 @@ impl State<'_> {
         }
         self.fuel -= 1;
         self.on_this_board += 1;
-        let is_tired = |mutation: &Mutation| matches!(*mutation, Mutation::GivesUpAfter(n) if self.on_this_board > n);
+        let is_tired =
+            |mutation: &Mutation| matches!(*mutation, GivesUpAfter(n) if self.on_this_board > n);
         if learner.mutations.iter().any(is_tired)
-            || has(Mutation::MarksSquares) && !self.marks.insert(from)
-            || has(Mutation::KeepsFirstRoute) && self.best < NO_ROUTE
+            || has(MarksSquares) && !self.marks.insert(from)
+            || has(KeepsFirstRoute) && self.best < NO_ROUTE
         {
             return;
         }
         for (way, (down, right)) in STEPS.into_iter().enumerate() {
             let ahead = |(row, column)| (row + down, column + right);
-            if has(Mutation::ThreeDirections) && way == 3
-                || has(Mutation::MustTurn) && way == last
-                || (has(Mutation::NoReverse) || has(Mutation::NoReverseUpwards) && way == 0)
-                    && way ^ 2 == last
-                || !has(Mutation::ThrowsAtTouching) && self.at(ahead(from)) == Some(1)
+            if has(ThreeDirections) && way == 3
+                || has(MustTurn) && way == last
+                || (has(NoReverse) || has(NoReverseUpwards) && way == 0) && way ^ 2 == last
+                || !has(ThrowsAtTouching) && self.at(ahead(from)) == Some(1)
             {
                 continue;
             }
@@ -214,27 +210,26 @@ impl State<'_> {
             let met = loop {
                 match self.at(ahead(to)) {
                     Some(0) => {}
-                    Some(2) if !has(Mutation::SlidesOnlyOnZero) => {}
-                    Some(3) if has(Mutation::PassesGoal) => {}
+                    Some(2) if !has(SlidesOnlyOnZero) => {}
+                    Some(3) if has(PassesGoal) => {}
                     other => break other,
                 }
                 to = ahead(to);
             };
-            let rest = if has(Mutation::RestsOnBlock) { ahead(to) } else { to };
+            let rest = if has(RestsOnBlock) { ahead(to) } else { to };
             match met {
-                None if has(Mutation::StopsAtEdge) && to != from => self.search(to, nth + 1, way),
+                None if has(StopsAtEdge) && to != from => self.search(to, nth + 1, way),
                 None => {}
-                Some(met) if met == 3 || has(Mutation::PassesGoal) && self.at(rest) == Some(3) => {
+                Some(met) if met == 3 || has(PassesGoal) && self.at(rest) == Some(3) => {
                     self.best = self.best.min(nth);
                 }
                 Some(met) => {
-                    *self.cell(ahead(to)) = i64::from(has(Mutation::KeepsBlocks));
+                    *self.cell(ahead(to)) = i64::from(has(KeepsBlocks));
                     self.search(rest, nth + 1, way);
-                    if !has(Mutation::NeverPutsBack) {
-                        *self.cell(if has(Mutation::PutsBackElsewhere) { to } else { ahead(to) }) =
-                            met;
+                    if !has(NeverPutsBack) {
+                        *self.cell(if has(PutsBackElsewhere) { to } else { ahead(to) }) = met;
                     }
-                    if has(Mutation::LeavesTheLoop) {
+                    if has(LeavesTheLoop) {
                         return;
                     }
                 }
@@ -245,54 +240,54 @@ impl State<'_> {
 
 /// A program for each mistake that has a name, and further forms of some.
 pub const NAMED: [(&[Mutation], &str); 21] = [
-    (&[Mutation::SwapsSides], "swapped-size"),
-    (&[Mutation::SwapsSides, Mutation::ChecksRows], "swapped-size"),
-    (&[Mutation::ThrowsAtTouching], "adjacent-throw"),
-    (&[Mutation::KeepsBlocks], "blocks-stay"),
-    (&[Mutation::RestsOnBlock], "stops-on-block"),
-    (&[Mutation::PassesGoal], "goal-needs-stop"),
-    (&[Mutation::StopsAtEdge], "edge-is-wall"),
-    (&[Mutation::SlidesOnlyOnZero], "start-is-solid"),
-    (&[Mutation::Limit(9)], "limit-too-low"),
-    (&[Mutation::Limit(11)], "limit-too-high"),
-    (&[Mutation::Limit(400)], "limit-too-high"),
-    (&[Mutation::MustTurn], "must-turn"),
-    (&[Mutation::NoReverse], "no-reverse"),
-    (&[Mutation::AnswersTerminator], "answers-terminator"),
-    (&[Mutation::AnswersTerminator, Mutation::ReadsOn], "answers-terminator"),
-    (&[Mutation::KeepsBest], "stale-state"),
-    (&[Mutation::KeepsOldBlocks], "stale-state"),
-    (&[Mutation::NeverPutsBack], "order-dependent"),
-    (&[Mutation::MarksSquares], "order-dependent"),
-    (&[Mutation::KeepsFirstRoute], "order-dependent"),
-    (&[Mutation::Limit(6)], "limit-too-low"),
+    (&[SwapsSides], "swapped-size"),
+    (&[SwapsSides, ChecksRows], "swapped-size"),
+    (&[ThrowsAtTouching], "adjacent-throw"),
+    (&[KeepsBlocks], "blocks-stay"),
+    (&[RestsOnBlock], "stops-on-block"),
+    (&[PassesGoal], "goal-needs-stop"),
+    (&[StopsAtEdge], "edge-is-wall"),
+    (&[SlidesOnlyOnZero], "start-is-solid"),
+    (&[Limit(9)], "limit-too-low"),
+    (&[Limit(11)], "limit-too-high"),
+    (&[Limit(400)], "limit-too-high"),
+    (&[MustTurn], "must-turn"),
+    (&[NoReverse], "no-reverse"),
+    (&[AnswersTerminator], "answers-terminator"),
+    (&[AnswersTerminator, ReadsOn], "answers-terminator"),
+    (&[KeepsBest], "stale-state"),
+    (&[KeepsOldBlocks], "stale-state"),
+    (&[NeverPutsBack], "order-dependent"),
+    (&[MarksSquares], "order-dependent"),
+    (&[KeepsFirstRoute], "order-dependent"),
+    (&[Limit(6)], "limit-too-low"),
 ];
 
 /// Programs that only resemble those, and must get no name.
 pub const NAMELESS: [&[Mutation]; 18] = [
     // These change with the orientation, but the search is sound.
-    &[Mutation::ThreeDirections],
-    &[Mutation::SkipsFirstColumn],
-    &[Mutation::SwapsBounds],
-    &[Mutation::NoReverseUpwards],
-    &[Mutation::LeavesTheLoop],
+    &[ThreeDirections],
+    &[SkipsFirstColumn],
+    &[SwapsBounds],
+    &[NoReverseUpwards],
+    &[LeavesTheLoop],
     // This does spoil other branches, but in no way that a model has.
-    &[Mutation::PutsBackElsewhere],
+    &[PutsBackElsewhere],
     // This is right on a board alone, and wrong only because it looks beyond the edge.
-    &[Mutation::SeesOldSquares],
+    &[SeesOldSquares],
     // This prints a line too many, but not for `0 0`.
-    &[Mutation::PrintsItsTime],
+    &[PrintsItsTime],
     // Some model never wins either, or hardly.
-    &[Mutation::Prints(-1)],
-    &[Mutation::Prints(1)],
-    &[Mutation::Limit(1)],
-    &[Mutation::Limit(2)],
-    &[Mutation::RestsOnBlock, Mutation::PassesGoal],
+    &[Prints(-1)],
+    &[Prints(1)],
+    &[Limit(1)],
+    &[Limit(2)],
+    &[RestsOnBlock, PassesGoal],
     // This prints 11, but not because it allows 11 throws.
-    &[Mutation::PrintsForNoRoute(11)],
+    &[PrintsForNoRoute(11)],
     // This is right on a board alone, but keeps no state.
-    &[Mutation::OneBoardOnly],
-    &[Mutation::NeverPutsBack, Mutation::ThrowsAtTouching],
-    &[Mutation::RowLength(16)],
-    &[Mutation::GivesUpAfter(20_000)],
+    &[OneBoardOnly],
+    &[NeverPutsBack, ThrowsAtTouching],
+    &[RowLength(16)],
+    &[GivesUpAfter(20_000)],
 ];

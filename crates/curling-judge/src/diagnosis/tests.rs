@@ -6,8 +6,11 @@ use curling::contest::Problem;
 use curling_text::Language;
 
 use super::{
-    learner::{Learner, Mutation, NAMED, NAMELESS},
-    observation::{Load, Observation, Pattern, SearchFamily},
+    learner::{
+        Learner,
+        Mutation::{self, *},
+        NAMED, NAMELESS,
+    },
     *,
 };
 use crate::suite::{Mistake, Test, suite, suite_for};
@@ -48,12 +51,12 @@ fn a_right_search_that_misses_the_terminator_gets_its_boards() {
         let mut learner = Learner::new(STANDARD, mutations);
         run_tests(&mut Session::new(&mut learner, STANDARD, LIMIT), &tests, extent).unwrap()
     };
-    let crashes = score(&[Mutation::AnswersTerminator, Mutation::ReadsOn], Extent::EveryTest);
+    let crashes = score(&[AnswersTerminator, ReadsOn], Extent::EveryTest);
     assert_eq!((crashes.tests_passed, crashes.boards_right), (0, crashes.boards_in_all));
-    let low = score(&[Mutation::Limit(9)], Extent::EveryTest);
+    let low = score(&[Limit(9)], Extent::EveryTest);
     assert!(low.tests_passed > low.first_failure.unwrap().place);
     assert!(low.boards_right < low.boards_in_all);
-    let whole = score(&[Mutation::Limit(9)], Extent::FirstFailure).first_failure.unwrap();
+    let whole = score(&[Limit(9)], Extent::FirstFailure).first_failure.unwrap();
     assert_eq!(whole.trial.boards, tests[whole.place].boards);
 }
 
@@ -81,47 +84,38 @@ fn what_only_resembles_a_known_mistake_gets_no_name() {
 
 #[test]
 fn two_mistakes_are_described_but_neither_is_the_name() {
-    let pair = diagnosis(&[Mutation::RestsOnBlock, Mutation::Limit(9)]);
+    let pair = diagnosis(&[RestsOnBlock, Limit(9)]);
     assert_eq!(pair.mistakes, [Mistake::StopsOnBlock, Mistake::LimitTooLow]);
     assert_eq!((pair.mistake(), pair.notes().len()), (None, 4));
 }
 
 #[test]
-fn a_spoiled_search_is_given_a_cause_only_by_a_model_that_fits() {
-    let modelled = diagnosis(&[Mutation::NeverPutsBack]);
-    assert_eq!(modelled.observations, [Observation::SearchThat(SearchFamily::NotPutBack, None)]);
-    let other = diagnosis(&[Mutation::PutsBackElsewhere]);
-    assert_eq!(other.observations.last(), Some(&Observation::Pattern(Pattern::Lopsided)));
-}
-
-#[test]
-fn what_has_no_name_is_told_as_it_was_seen() {
-    for (mutation, observation) in [
-        (Mutation::RowLength(16), Observation::AboveSize { right: (16, 16), wrong: (17, 17) }),
-        (Mutation::GivesUpAfter(20_000), Observation::Pattern(Pattern::LongSearch(1000))),
-        (Mutation::PrintsForNoRoute(11), Observation::Pattern(Pattern::NotMinusOne)),
-        (Mutation::Hangs, Observation::TimeOut(Load::Light(1))),
-        (Mutation::SwapsBounds, Observation::Inconsistent),
-        (Mutation::SeesOldSquares, Observation::LooksOutside),
+fn what_was_seen_is_told_apart_from_guesses() {
+    for (mutation, words) in [
+        (NeverPutsBack, "those of a search that never puts a broken block back"),
+        (PutsBackElsewhere, "once they are mirrored or turned"),
+        (RowLength(16), "right at 16 x 16 fail when ice is added to make them 17 x 17"),
+        (GivesUpAfter(20_000), "a long search, of more than 1000 positions"),
+        (PrintsForNoRoute(11), "something else where -1 was due"),
+        (Prints(-1), "printed -1 for every one"),
+        (Hangs, "all its routes come to 1."),
+        (IgnoresLimit, "ran out of time"),
+        (SwapsBounds, "two different answers"),
+        (SeesOldSquares, "to make the boards one size"),
     ] {
         let diagnosis = diagnosis(&[mutation]);
-        assert_eq!(diagnosis.observations.last(), Some(&observation), "{mutation:?}");
-        let seen = String::from_iter(diagnosis.notes().iter().map(ToString::to_string));
+        let [seen, leads] = [diagnosis.notes(), diagnosis.leads()]
+            .map(|messages| String::from_iter(messages.iter().map(ToString::to_string)));
+        assert!(seen.contains(words) || leads.contains(words), "{mutation:?}: {seen} {leads}");
         assert!(["loop", "array", "Look for"].iter().all(|guess| !seen.contains(guess)), "{seen}");
     }
-    let constant = diagnosis(&[Mutation::Prints(-1)]);
-    assert!(matches!(constant.observations[..], [Observation::Constant { number: -1, .. }]));
-    assert!(diagnosis(&[Mutation::KeepsBest]).observations.is_empty());
-    assert!(matches!(
-        diagnosis(&[Mutation::IgnoresLimit]).observations[..],
-        [Observation::TimeOut(_)]
-    ));
+    assert!(diagnosis(&[KeepsBest]).observations.is_empty());
 }
 
 #[test]
 fn nothing_can_be_removed_from_a_shrunk_board() {
     let tests = suite(7);
-    for mutation in [Mutation::NeverPutsBack, Mutation::NoReverse, Mutation::SlidesOnlyOnZero] {
+    for mutation in [NeverPutsBack, NoReverse, SlidesOnlyOnZero] {
         let (failed, _) = judge(STANDARD, &tests, &[mutation]).unwrap();
         let board = &failed.boards[0];
         let smaller = crate::suite::boards::smaller_boards(board);
@@ -140,10 +134,9 @@ fn the_names_follow_a_variant() {
     for problem in [Problem::new(6, 12, 10), Problem::new(14, 12, 30)] {
         let (tests, limit) = (suite_for(problem, 1).unwrap(), problem.max_throws as i64);
         assert!(judge(problem, &tests, &[]).is_none());
-        let others =
-            NAMED.into_iter().filter(|(mutations, _)| !matches!(mutations, [Mutation::Limit(_)]));
+        let others = NAMED.into_iter().filter(|(mutations, _)| !matches!(mutations, [Limit(_)]));
         let standard = if limit > 10 { "limit-too-low" } else { "limit-too-high" };
-        let (own, short) = ([Mutation::Limit(10)], [Mutation::Limit(limit - 1)]);
+        let (own, short) = ([Limit(10)], [Limit(limit - 1)]);
         let limits = [(&own[..], standard), (&short[..], "limit-too-low")];
         for (mutations, name) in Vec::from_iter(others).into_iter().chain(limits) {
             let (_, diagnosis) = judge(problem, &tests, mutations).unwrap();
@@ -157,8 +150,7 @@ fn the_names_follow_a_variant() {
 #[test]
 fn a_program_that_keeps_the_standard_limit_in_a_variant_is_told_so() {
     let problem = Problem::new(12, 20, 20);
-    let (_, diagnosis) =
-        judge(problem, &suite_for(problem, 1).unwrap(), &[Mutation::Limit(10)]).unwrap();
+    let (_, diagnosis) = judge(problem, &suite_for(problem, 1).unwrap(), &[Limit(10)]).unwrap();
     let notes = Vec::from_iter(diagnosis.notes().iter().map(ToString::to_string));
     assert_eq!(notes, ["The program stops at 10 throws, but the limit is 12."]);
 }
@@ -181,7 +173,7 @@ impl Program for Slowed {
 #[test]
 fn the_same_few_runs_are_made_on_a_slow_machine() {
     let tests = suite(1);
-    for mutation in [Mutation::KeepsBest, Mutation::RowLength(16), Mutation::IgnoresLimit] {
+    for mutation in [KeepsBest, RowLength(16), IgnoresLimit] {
         let [idle, busy] = [1, 3].map(|factor| {
             let mut program =
                 Slowed { learner: Learner::new(STANDARD, &[mutation]), factor, runs: 0 };

@@ -4,7 +4,10 @@ use std::{cmp::Ordering, collections::HashSet};
 
 use curling::{Board, Direction, Square, Step, Throw, contest::Problem};
 
-use super::{WrongRule, clear, with_stone};
+use super::{
+    WrongRule::{self, *},
+    clear, with_stone,
+};
 use crate::suite::{
     Mistake,
     boards::{Answer, path, ray, rearranged},
@@ -99,14 +102,14 @@ impl Rules {
 
     fn opening(&self, board: &Board) -> Option<Position> {
         let mut board = board.clone();
-        if self.has(WrongRule::SwappedSize) {
+        if self.has(SwappedSize) {
             board = with_sides_swapped(&board)?;
         }
-        if self.has(WrongRule::EdgeIsBlocks) {
+        if self.has(EdgeIsBlocks) {
             board = with_border(&board)?;
         }
         let solid_start = self.makes(Mistake::StartIsSolid).then_some(board.start());
-        let rested = Vec::from_iter(self.has(WrongRule::NoSecondRest).then_some(board.start()));
+        let rested = Vec::from_iter(self.has(NoSecondRest).then_some(board.start()));
         Some(Position { board, solid_start, banned: [None; 2], rested })
     }
 
@@ -121,10 +124,10 @@ impl Rules {
             }
             (_, Throw::Goal) => Some(Stop { at: step.to, broke: None }),
             (_, Throw::Stopped { at, broke }) => Some(self.hit(at, broke)),
-            (_, Throw::Blocked) if self.has(WrongRule::AdjacentThrow) => {
+            (_, Throw::Blocked) if self.has(AdjacentThrow) => {
                 Some(self.hit(step.from, board.neighbour(step.from, direction)?))
             }
-            (_, Throw::FellOff) if self.has(WrongRule::EdgeIsWall) && step.to != step.from => {
+            (_, Throw::FellOff) if self.has(EdgeIsWall) && step.to != step.from => {
                 Some(Stop { at: step.to, broke: None })
             }
             (_, Throw::Blocked | Throw::FellOff) => None,
@@ -141,9 +144,7 @@ impl Rules {
         step.to = ice.last().unwrap_or(step.to);
         step.throw = match board.neighbour(step.to, step.direction) {
             Some(broke) => Throw::Stopped { at: step.to, broke },
-            None if step.to == board.goal() && self.has(WrongRule::GoalNeedsBlockOrEdge) => {
-                Throw::Goal
-            }
+            None if step.to == board.goal() && self.has(GoalNeedsBlockOrEdge) => Throw::Goal,
             None => Throw::FellOff,
         };
         step
@@ -152,13 +153,11 @@ impl Rules {
     fn meet_start(&self, board: &Board, start: Square, direction: Direction) -> Option<Stop> {
         let before = board.neighbour(start, direction.opposite())?;
         let moved = before != board.start();
-        if self.has(WrongRule::StartStopsOn) {
+        if self.has(StartStopsOn) {
             Some(Stop { at: start, broke: None })
-        } else if self.has(WrongRule::StartStopsBefore) && moved {
+        } else if self.has(StartStopsBefore) && moved {
             Some(Stop { at: before, broke: None })
-        } else if self.has(WrongRule::StartIsBlock) && moved
-            || self.has(WrongRule::StartIsTouchableBlock)
-        {
+        } else if self.has(StartIsBlock) && moved || self.has(StartIsTouchableBlock) {
             Some(self.hit(before, start))
         } else {
             None
@@ -166,15 +165,12 @@ impl Rules {
     }
 
     fn hit(&self, before: Square, block: Square) -> Stop {
-        Stop {
-            at: if self.has(WrongRule::StopsOnBlock) { block } else { before },
-            broke: Some(block),
-        }
+        Stop { at: if self.has(StopsOnBlock) { block } else { before }, broke: Some(block) }
     }
 
     fn after(&self, position: &Position, direction: Direction, stop: Stop) -> Position {
         let mut board = with_stone(&position.board, stop.at);
-        if let Some(block) = stop.broke.filter(|_| !self.has(WrongRule::BlocksStay)) {
+        if let Some(block) = stop.broke.filter(|_| !self.has(BlocksStay)) {
             clear(&mut board, block);
         }
         let flagged = self.makes(Mistake::OrderDependent).then_some(stop.at);
@@ -182,8 +178,8 @@ impl Rules {
             board,
             solid_start: position.solid_start.filter(|&start| Some(start) != stop.broke),
             banned: [
-                self.has(WrongRule::MustTurn).then_some(direction),
-                self.has(WrongRule::NoReverse).then_some(direction.opposite()),
+                self.has(MustTurn).then_some(direction),
+                self.has(NoReverse).then_some(direction.opposite()),
             ],
             rested: position.rested.iter().copied().chain(flagged).collect(),
         }

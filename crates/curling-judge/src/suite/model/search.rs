@@ -4,6 +4,7 @@ use std::collections::{HashMap, HashSet, VecDeque};
 
 use curling::{Board, Direction, Square, Throw};
 
+use self::WrongSearch::*;
 use super::with_stone;
 use crate::suite::boards::Answer;
 
@@ -36,21 +37,21 @@ pub enum WrongSearch {
 impl WrongSearch {
     /// The kinds that the tests are made to catch. A change here would change their boards.
     pub const ALL: [Self; 10] = [
-        Self::BlockNotPutBack,
-        Self::NotPutBackDeepening,
-        Self::VisitedDepthFirst,
-        Self::VisitedBreadthFirst,
-        Self::VisitedPerDirection,
-        Self::BestDepth,
-        Self::BestDepthPerArrival,
-        Self::BestDepthPerThrow,
-        Self::SharedBoard,
-        Self::FirstRoute,
+        BlockNotPutBack,
+        NotPutBackDeepening,
+        VisitedDepthFirst,
+        VisitedBreadthFirst,
+        VisitedPerDirection,
+        BestDepth,
+        BestDepthPerArrival,
+        BestDepthPerThrow,
+        SharedBoard,
+        FirstRoute,
     ];
 
     /// Whether a block broken in one branch is gone in the others.
     pub fn shares_the_board(self) -> bool {
-        matches!(self, Self::BlockNotPutBack | Self::NotPutBackDeepening | Self::SharedBoard)
+        matches!(self, BlockNotPutBack | NotPutBackDeepening | SharedBoard)
     }
 }
 
@@ -98,11 +99,11 @@ impl Search {
                     .map(|(slack, returns_at_goal)| Self { slack, returns_at_goal, ..plain });
             let on_entry = habits.map(|search| Self { tests_on_entry: true, ..search });
             match plain.kind {
-                WrongSearch::BlockNotPutBack => searches.extend(&habits[1..]),
-                WrongSearch::FirstRoute => searches.extend(&on_entry[..2]),
-                WrongSearch::VisitedDepthFirst => {
+                BlockNotPutBack => searches.extend(&habits[1..]),
+                FirstRoute => searches.extend(&on_entry[..2]),
+                VisitedDepthFirst => {
                     searches.extend(habits[1..].iter().chain(&on_entry));
-                    searches.push(Self { kind: WrongSearch::VisitedPerDepth, ..plain });
+                    searches.push(Self { kind: VisitedPerDepth, ..plain });
                 }
                 _ => {}
             }
@@ -123,10 +124,8 @@ impl Search {
             wins: 0,
         };
         match self.kind {
-            WrongSearch::VisitedBreadthFirst
-            | WrongSearch::VisitedPerDirection
-            | WrongSearch::SharedBoard => walk.breadth_first(board),
-            WrongSearch::NotPutBackDeepening => {
+            VisitedBreadthFirst | VisitedPerDirection | SharedBoard => walk.breadth_first(board),
+            NotPutBackDeepening => {
                 // No route has more throws than the board has squares.
                 return Some((1..=self.limit.min(board.width() * board.height())).find(|&limit| {
                     walk.depth_first(board, 1, limit);
@@ -156,7 +155,7 @@ struct Walk {
 impl Walk {
     fn depth_first(&mut self, position: &Board, nth: usize, limit: usize) {
         let Search { kind, order, slack, returns_at_goal, tests_on_entry, .. } = self.search;
-        let has_its_route = |walk: &Self| kind == WrongSearch::FirstRoute && walk.best.is_some();
+        let has_its_route = |walk: &Self| kind == FirstRoute && walk.best.is_some();
         if nth > limit || self.best.is_some_and(|best| nth >= best + slack) {
             return;
         }
@@ -196,7 +195,7 @@ impl Walk {
     /// Plays throw number `nth`, and returns the position to search on from.
     fn throw(&mut self, position: &Board, direction: Direction, nth: usize) -> Option<Board> {
         self.tried += 1;
-        if self.search.kind == WrongSearch::BestDepthPerThrow
+        if self.search.kind == BestDepthPerThrow
             && !self.improves((position.start(), Some(direction)), nth)
         {
             return None;
@@ -223,15 +222,13 @@ impl Walk {
     /// Whether the search goes on from a square that it has just reached.
     fn visit(&mut self, at: Square, direction: Direction, nth: usize) -> bool {
         match self.search.kind {
-            WrongSearch::VisitedDepthFirst | WrongSearch::VisitedBreadthFirst => {
+            VisitedDepthFirst | VisitedBreadthFirst => {
                 self.visited.insert((at, None), nth).is_none()
             }
-            WrongSearch::VisitedPerDirection => {
-                self.visited.insert((at, Some(direction)), nth).is_none()
-            }
-            WrongSearch::VisitedPerDepth => self.visited_at_depth.insert((at, nth)),
-            WrongSearch::BestDepth => self.improves((at, None), nth),
-            WrongSearch::BestDepthPerArrival => self.improves((at, Some(direction)), nth),
+            VisitedPerDirection => self.visited.insert((at, Some(direction)), nth).is_none(),
+            VisitedPerDepth => self.visited_at_depth.insert((at, nth)),
+            BestDepth => self.improves((at, None), nth),
+            BestDepthPerArrival => self.improves((at, Some(direction)), nth),
             _ => true,
         }
     }

@@ -1,5 +1,6 @@
 //! The forms that mistakes in the rules take.
 
+use self::WrongRule::*;
 use crate::suite::Mistake;
 
 /// One form of a mistake.
@@ -34,53 +35,46 @@ pub enum WrongRule {
 
 impl WrongRule {
     pub const ALL: [Self; 17] = [
-        Self::SwappedSize,
-        Self::AdjacentThrow,
-        Self::BlocksStay,
-        Self::StopsOnBlock,
-        Self::GoalNeedsBlock,
-        Self::GoalNeedsBlockOrEdge,
-        Self::EdgeIsWall,
-        Self::EdgeIsBlocks,
-        Self::StartDropsThrow,
-        Self::StartStopsBefore,
-        Self::StartStopsOn,
-        Self::StartIsBlock,
-        Self::StartIsTouchableBlock,
-        Self::MustTurn,
-        Self::NoReverse,
-        Self::NoSecondRest,
-        Self::NoSecondRestButStart,
+        SwappedSize,
+        AdjacentThrow,
+        BlocksStay,
+        StopsOnBlock,
+        GoalNeedsBlock,
+        GoalNeedsBlockOrEdge,
+        EdgeIsWall,
+        EdgeIsBlocks,
+        StartDropsThrow,
+        StartStopsBefore,
+        StartStopsOn,
+        StartIsBlock,
+        StartIsTouchableBlock,
+        MustTurn,
+        NoReverse,
+        NoSecondRest,
+        NoSecondRestButStart,
     ];
 
     /// Whether it takes throws away and leaves the rest as they are.
     pub fn only_forbids(self) -> bool {
-        matches!(
-            self,
-            Self::StartDropsThrow
-                | Self::MustTurn
-                | Self::NoReverse
-                | Self::NoSecondRest
-                | Self::NoSecondRestButStart
-        )
+        matches!(self, StartDropsThrow | MustTurn | NoReverse | NoSecondRest | NoSecondRestButStart)
     }
 
     pub fn mistake(self) -> Mistake {
         match self {
-            Self::SwappedSize => Mistake::SwappedSize,
-            Self::AdjacentThrow => Mistake::AdjacentThrow,
-            Self::BlocksStay => Mistake::BlocksStay,
-            Self::StopsOnBlock => Mistake::StopsOnBlock,
-            Self::GoalNeedsBlock | Self::GoalNeedsBlockOrEdge => Mistake::GoalNeedsStop,
-            Self::EdgeIsWall | Self::EdgeIsBlocks => Mistake::EdgeIsWall,
-            Self::StartDropsThrow
-            | Self::StartStopsBefore
-            | Self::StartStopsOn
-            | Self::StartIsBlock
-            | Self::StartIsTouchableBlock => Mistake::StartIsSolid,
-            Self::MustTurn => Mistake::MustTurn,
-            Self::NoReverse => Mistake::NoReverse,
-            Self::NoSecondRest | Self::NoSecondRestButStart => Mistake::OrderDependent,
+            SwappedSize => Mistake::SwappedSize,
+            AdjacentThrow => Mistake::AdjacentThrow,
+            BlocksStay => Mistake::BlocksStay,
+            StopsOnBlock => Mistake::StopsOnBlock,
+            GoalNeedsBlock | GoalNeedsBlockOrEdge => Mistake::GoalNeedsStop,
+            EdgeIsWall | EdgeIsBlocks => Mistake::EdgeIsWall,
+            StartDropsThrow
+            | StartStopsBefore
+            | StartStopsOn
+            | StartIsBlock
+            | StartIsTouchableBlock => Mistake::StartIsSolid,
+            MustTurn => Mistake::MustTurn,
+            NoReverse => Mistake::NoReverse,
+            NoSecondRest | NoSecondRestButStart => Mistake::OrderDependent,
         }
     }
 }
