@@ -100,7 +100,7 @@ impl Toolchain {
         let folder = runner.new_folder()?;
         fs::write(folder.join("all.h"), format!("#include <{EVERYTHING}>\n"))?;
         let mut command = tools::command(&self.tool.compiler, &folder);
-        command.args(like.get_args()).args(["-x", "c++-header", "all.h", "-o", "all.gch"]);
+        command.args(like.get_args()).args(["-c", "-x", "c++-header", "all.h", "-o", "all.gch"]);
         if runner.run_compiler(&command)?.succeeded() {
             let keeper = Runner::new(None)?;
             fs::create_dir(keeper.folder().join("bits"))?;
