@@ -3,6 +3,7 @@
 import os
 import sys
 import types
+from typing import Any
 
 # How the names begin of the events that stay inside the interpreter.
 HARMLESS = (
@@ -16,7 +17,7 @@ WRITES = os.O_WRONLY | os.O_RDWR | os.O_CREAT | os.O_TRUNC | getattr(os, "O_TEMP
 HERE = os.path.realpath(".")
 
 
-def audit(event: str, arguments: tuple) -> None:
+def audit(event: str, arguments: "tuple[Any, ...]") -> None:
     if event == "open":
         path, _, flags = arguments
         is_new = not isinstance(path, int) and flags & WRITES
@@ -35,4 +36,4 @@ main.__file__ = sys.argv[0]
 with open(sys.argv[0], "rb") as file:
     code = compile(file.read(), sys.argv[0], "exec")
 sys.addaudithook(audit)
-exec(code, vars(main))
+exec(code, vars(main))  # noqa: S102

@@ -29,7 +29,7 @@ class Output(io.BytesIO):
 
 def as_text(stream):
     # type: (io.BytesIO) -> Any
-    if sys.version_info[0] == 2:
+    if sys.version_info[0] == 2:  # noqa: UP036
         return stream
     return io.TextIOWrapper(stream, encoding="utf-8", newline="\n", write_through=True)
 
