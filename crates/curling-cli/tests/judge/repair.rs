@@ -241,3 +241,15 @@ fn a_slow_search_is_told_what_it_lacks_in_counts() {
         ],
     );
 }
+
+#[test]
+#[ignore = "needs python3"]
+fn a_search_in_a_module_is_traced_and_mended() {
+    let (search, main) = LINES.1.split_once("def main").unwrap();
+    let main = format!("from search import fewest\ndef main{main}");
+    let search = search.replace("left > 0", "left > 1");
+    let folder = super::folder_of(&[("main.py", &main), ("search.py", &search)]);
+    let path = folder.path().join("main.py");
+    let run = super::curling(&["judge", path.to_str().unwrap()], "");
+    assert_says(&run, &["search.py:9:", "passed every test", "What the program did"]);
+}

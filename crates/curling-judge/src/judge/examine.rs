@@ -16,7 +16,7 @@ use super::{
 use crate::{
     Error, Finding,
     diagnosis::{Extent, FailedTest, Failure, Trial},
-    evidence::{self, Scene},
+    evidence::{self, Clue, Scene},
     repair::{self, Draft},
     source::{
         swallowing_comments,
@@ -86,6 +86,9 @@ impl<'a> Examination<'a> {
             draft.notes.push(Message::new("repair-too-long").with("size", LONGEST_SOURCE >> 10));
         } else if let Some(study) = study.as_ref().filter(|_| dossier.may_repair) {
             repair::mend(subject, study, failed, &mut draft, &tell)?;
+        }
+        if let Some(study) = &study {
+            self.count_work(dossier, study, failed)?;
         }
         if !draft.is_verified {
             self.look_into_the_rest(dossier, &mut draft, study, failed)?;
@@ -189,26 +192,37 @@ impl<'a> Examination<'a> {
         let own_tree =
             study.is_none().then(|| Tree::new(subject.toolchain.language, text)).flatten();
         let tree = study.as_ref().map(|study| &study.tree).or(own_tree.as_ref());
-        let mut clues = match study
-            .as_ref()
-            .filter(|_| matches!(failed.failure, Some(Failure::TimeOut | Failure::OutOfMemory(_))))
+        if let Some(study) = study.as_ref().filter(|_| dossier.clues.is_empty() && edited.is_some())
         {
-            Some(study) => evidence::slowness(subject, study)?,
-            None => Vec::new(),
-        };
-        if clues.is_empty() {
-            let found = evidence::clues(
-                &Scene { subject, text, executable, tree, trace: trace.as_ref() },
-                &failed,
-            )?;
-            clues = found.on_lines;
+            self.count_work(dossier, study, &failed)?;
+        }
+        if dossier.clues.is_empty() {
+            let scene = Scene { subject, text, executable, tree, trace: trace.as_ref() };
+            let found = evidence::clues(&scene, &failed)?;
+            self.add_clues(dossier, text, found.on_lines);
             draft.notes.extend(found.notes);
         }
-        for clue in &mut clues {
-            clue.finding.line = subject.source.line_before_editing(text, clue.finding.line);
-            clue.finding.lines = vec![clue.finding.line];
-        }
-        dossier.clues = clues;
         Ok(())
+    }
+
+    /// A program that is too slow is told why, even if an edit makes it just quick enough.
+    fn count_work(
+        &self,
+        dossier: &mut Dossier,
+        study: &Study,
+        failed: &Trial,
+    ) -> Result<(), Error> {
+        if matches!(failed.failure, Some(Failure::TimeOut | Failure::OutOfMemory(_))) {
+            self.add_clues(dossier, &study.tree.text, evidence::slowness(self.subject, study)?);
+        }
+        Ok(())
+    }
+
+    fn add_clues(&self, dossier: &mut Dossier, text: &str, clues: Vec<Clue>) {
+        for mut clue in clues {
+            clue.finding.line = self.subject.source.line_before_editing(text, clue.finding.line);
+            clue.finding.lines = vec![clue.finding.line];
+            dossier.clues.push(clue);
+        }
     }
 }

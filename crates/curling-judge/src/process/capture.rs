@@ -70,7 +70,8 @@ pub fn encoding_of(bytes: &[u8]) -> (&'static Encoding, usize) {
         }
         let mut detector = EncodingDetector::new();
         detector.feed(bytes, false);
-        (detector.guess(None, true), 0)
+        // A few bytes prove little, and most of our learners write Chinese. Longer text outweighs this.
+        (detector.guess(Some(b"cn"), true), 0)
     })
 }
 

@@ -23,7 +23,10 @@ pub fn swallowing_comments(source: &Source, text: &str) -> Vec<(Finding, Splice)
             let kept = text[comment.clone()].trim_end_matches(['\\', ' ']).len();
             ("build-comment-backslash", (comment.start + kept..comment.end, String::new()))
         } else if !source.is_utf16() && source.encode(&last.to_string()).ends_with(b"\\") {
-            ("build-comment-byte", (comment.end..comment.end, ".".to_owned()))
+            // An empty line for it to take in leaves this one, which is not UTF-8, out of the patch.
+            let end = comment.end + text[comment.end..].find('\n')? + 1;
+            let ending = if text[..end].ends_with("\r\n") { "\r\n" } else { "\n" };
+            ("build-comment-byte", (end..end, ending.to_owned()))
         } else {
             return None;
         };

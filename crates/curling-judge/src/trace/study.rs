@@ -24,8 +24,10 @@ impl<'a> Study<'a> {
         };
         let Some(instrumented) = Instrumented::build(subject, &tree, &[])? else { return Ok(None) };
         let mut study = Self { subject, tree, instrumented, roles: Roles::default() };
-        study.roles =
-            study.known_trace()?.map_or_else(Roles::default, |trace| Roles::learn(&trace));
+        let Some(roles) = study.known_trace()?.map(|trace| Roles::learn(&trace)) else {
+            return Ok(None);
+        };
+        study.roles = roles;
         Ok(Some(study))
     }
 

@@ -51,7 +51,7 @@ build-long-format = `%I64d` works only on Windows, so it was built as `%lld`. Wr
 
 build-console = `{ $call }` is for a Windows console, and was left out here. Remove it before you submit: on a judge it may print text, wait for a key, or be forbidden.
 build-comment-backslash = This comment ends in a backslash, which makes line { $next } part of the comment. Remove the backslash.
-build-comment-byte = In { $encoding }, the last byte of "{ $character }" is a backslash, so g++ takes line { $next } for part of this comment. Save the file as UTF-8, or end the comment with a full stop.
+build-comment-byte = In { $encoding }, the last byte of "{ $character }" is a backslash, so g++ takes line { $next } for part of this comment. Save the file as UTF-8, or leave an empty line after the comment.
 
 ## Compile errors.
 

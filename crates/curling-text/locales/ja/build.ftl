@@ -51,7 +51,7 @@ build-long-format = `%I64d` は Windows でしか使えないので、`%lld` と
 
 build-console = `{ $call }` は Windows のコンソール用なので、ここでは実行しませんでした。ジャッジでは文字を出力したり、キー入力を待ったり、禁止されていたりするので、提出前に消してください。
 build-comment-backslash = このコメントはバックスラッシュで終わっているため、{ $next } 行目もコメントになります。バックスラッシュを消してください。
-build-comment-byte = { $encoding } では「{ $character }」の最後のバイトがバックスラッシュと同じなので、g++ は { $next } 行目もコメントとみなします。UTF-8 で保存するか、コメントの最後にピリオドを付けてください。
+build-comment-byte = { $encoding } では「{ $character }」の最後のバイトがバックスラッシュと同じなので、g++ は { $next } 行目もコメントとみなします。UTF-8 で保存するか、コメントの次に空行を入れてください。
 
 ## Compile errors.
 

@@ -51,7 +51,7 @@ build-long-format = `%I64d` 只在 Windows 上有效，这里按 `%lld` 编译�
 
 build-console = `{ $call }` 是给 Windows 控制台用的，这里没有执行。提交前请删掉：在评测系统上它可能输出文字、等待按键或被禁止。
 build-comment-backslash = 这条注释以反斜杠结尾，使第 { $next } 行也成了注释。请删掉反斜杠。
-build-comment-byte = 在 { $encoding } 编码中，“{ $character }”的最后一个字节是反斜杠，所以 g++ 把第 { $next } 行也当成了注释。请把文件另存为 UTF-8，或在注释末尾加一个句点。
+build-comment-byte = 在 { $encoding } 编码中，“{ $character }”的最后一个字节是反斜杠，所以 g++ 把第 { $next } 行也当成了注释。请把文件另存为 UTF-8，或在注释后面空一行。
 
 ## Compile errors.
 

@@ -11,6 +11,7 @@ pub fn propose(proposals: &mut Proposals) {
         if let Some(condition) = node.condition() {
             proposals.replace("reversed-test", 4, condition, condition.negated());
             drop_whole(proposals, node, condition);
+            jump_always(proposals, node, condition);
         }
         let Some((_, joint, _)) = node.sides().filter(|_| node.is_logical()) else { continue };
         if node.parent().and_then(Node::sides).is_none_or(|(_, outer, _)| outer != joint) {
@@ -88,6 +89,22 @@ fn drop_whole<'a>(proposals: &mut Proposals<'a>, statement: Node<'a>, condition:
             });
         }
         _ => {}
+    }
+}
+
+/// In `if (goal && better) { best = n; return; }`, the goal ends the throw even if it is no better.
+fn jump_always<'a>(proposals: &mut Proposals<'a>, statement: Node<'a>, condition: Node<'a>) {
+    let body = statement.body().filter(|_| statement.is(Kind::If)).map(Node::statements);
+    if let (Some(&[store, jump]), Some((case, "&&" | "and", better))) =
+        (body.as_deref(), condition.sides())
+        && jump.is(Kind::Jump)
+    {
+        let guarded = proposals.tree.when(better.text(), &store.dedented());
+        proposals.rewrite(
+            "missing-jump",
+            2,
+            [(condition, case.text().to_owned()), (store, guarded)],
+        );
     }
 }
 

@@ -5,9 +5,11 @@ so its types are in comments.
 """
 
 import io
+import os
 import re
 import sys
 import threading
+import types
 
 MYPY = False
 if MYPY:
@@ -15,6 +17,9 @@ if MYPY:
 
 # Enough of a list to hold a row of the board, after a row of its border.
 SHOWN = 200
+if __name__ != "__main__":
+    with open(sys.argv[0], "rb") as file:
+        MAIN = compile(file.read(), "main", "exec")
 
 
 class Endless(BaseException):
@@ -41,6 +46,17 @@ def flattened(value, depth):
     if isinstance(value, str):
         return [str(ord(character)) for character in value[:SHOWN] if character > " "]
     return [str(value)] if isinstance(value, (int, float)) else []
+
+
+def start(code, names):
+    # type: (Any, dict[str, Any]) -> None
+    """If this file stands in for a module of the program, so does the copy, and main runs again."""
+    if __name__ != "__main__":
+        module = sys.modules[__name__] = types.ModuleType(__name__)
+        module.__dict__.update(names, __name__=__name__)
+        exec(code, module.__dict__)  # noqa: S102
+        code = MAIN
+    exec(code, names)  # noqa: S102
 
 
 def run(code, most_steps, text, is_tracing):
@@ -87,8 +103,8 @@ def run(code, most_steps, text, is_tracing):
     ending = "f"
     try:
         try:
-            sys.settrace(lambda frame, *_: count if frame.f_code.co_filename == "copy" else None)
-            exec(code, names)  # noqa: S102
+            sys.settrace(lambda frame, *_: count if frame.f_code.co_filename in ("copy", "main") else None)
+            start(code, names)
         finally:
             sys.settrace(None)
     except SystemExit as leaving:
@@ -119,6 +135,7 @@ def main():
         for place in range(1, mutants, 2):
             records.write(run(code, int(fields[place]), fields[place + 1], is_tracing))
         records.flush()
+    os._exit(0)
 
 
 main()
