@@ -65,9 +65,12 @@ pub fn faults(batch: &Batch, ladder: &Ladder, mutant: &Mutant) -> Result<Vec<Fau
                 _ => 4,
             };
         let evidence: usize = mended.iter().map(worth).sum();
+        // An edit that stirs up all the answers gets a few right by luck.
+        let stirred = mutant.outputs.iter().zip(&other.outputs).filter(|(a, b)| a != b).count();
+        let is_aimed = 3 * mended.len() >= stirred && !mutant.is_idle;
         let is_confirmed = evidence >= 4 + 2 * cost * cost
             && spoiled * 6 <= mended.len()
-            && (cost < 2 || !mutant.is_idle);
+            && (cost < 2 || is_aimed);
         // The learner's own program should fail it too.
         let smallest = mended.iter().min_by_key(|&&it| {
             let boards = &ladder.exercises[it].boards;

@@ -367,7 +367,9 @@ fn edges<'a>(proposals: &mut Proposals<'a>, function: Node<'a>) {
     let parts = proposals.parts;
     for &square in parts.squares.iter().filter(|it| it.function() == function) {
         let Some(statement) = square.statement().filter(|it| {
-            it.condition().is_some_and(|it| it.contains(square)) || it.is(Kind::Declaration)
+            it.condition().is_some_and(|it| it.contains(square))
+                || it.is(Kind::Declaration)
+                || it.is(Kind::Simple) && square.role() == "right"
         }) else {
             continue;
         };
@@ -412,7 +414,8 @@ fn edges<'a>(proposals: &mut Proposals<'a>, function: Node<'a>) {
         let Some((index, operator @ ("<" | "<=" | ">" | ">="), bound)) = test.sides() else {
             continue;
         };
-        let is_upper = sizes.iter().any(|size| *size == bound.text());
+        let is_length = ["len(", ".size()", ".length"].iter().any(|it| bound.text().contains(it));
+        let is_upper = is_length || sizes.iter().any(|size| *size == bound.text());
         let is_inside = is_upper == operator.starts_with('<');
         let (first, below) = if parts.roles.first_index == 1 { ("1", "<=") } else { ("0", "<") };
         let others = match is_upper {
