@@ -56,4 +56,10 @@ impl TimedSolver {
         self.board.store(number, Relaxed);
         &mut self.solver
     }
+
+    /// What to tell the user, if the last search gave up for want of memory.
+    pub fn memory_hint(&self) -> Option<String> {
+        let hint = Message::new("solve-lacked-memory").with("board", self.board.load(Relaxed));
+        self.solver.lacked_memory().then(|| words(&hint))
+    }
 }

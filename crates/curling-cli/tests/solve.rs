@@ -127,6 +127,26 @@ fn a_time_out_gives_both_bounds_and_the_best_route() {
     }
 }
 
+/// A long search asks for 16 MiB to spare, which is more than this process may have.
+#[cfg(target_os = "linux")]
+#[test]
+fn memory_that_the_system_refuses_ends_with_the_bounds_and_a_hint() {
+    let script = r#"ulimit -d 16384 && exec "$0" --lang en --threads 1 --max-throws none"#;
+    let mut shell = std::process::Command::new("sh");
+    shell.args(["-c", script, env!("CARGO_BIN_EXE_curling")]);
+    let piped = std::process::Stdio::piped;
+    let run = common::finish(
+        shell.stdin(piped()).stdout(piped()).stderr(piped()),
+        slow_board() + "2 1\n2 3\n",
+    );
+    assert_eq!((run.code, run.stdout.as_str()), (3, "unknown\n1\n"));
+    assert!(
+        run.stderr.contains("at least") && run.stderr.contains("--max-memory"),
+        "{}",
+        run.stderr
+    );
+}
+
 #[test]
 fn no_memory_for_tables_still_gives_exact_answers() {
     let run = curling(&["--max-throws", "none", "--max-memory", "0"], board_text("tight.in"));

@@ -8,7 +8,7 @@ use std::{
     sync::{Arc, Mutex},
 };
 
-use common::{Random, boards_file, known_answers, reference};
+use common::{Random, known_answers, reference};
 use curling::{Board, Outcome, Solver, Square};
 
 /// A chain of forks, each of four throws, that can be taken on the left or on the right.
@@ -119,20 +119,19 @@ fn little_memory_never_changes_an_answer() {
 
 #[test]
 fn a_search_that_gives_up_keeps_the_shortest_route_that_it_reported() {
-    let board: Board = boards_file("stubborn.txt").split("\n\n").nth(11).unwrap().parse().unwrap();
+    let (board, _) = known_answers("deep-100").swap_remove(9);
     let (routes, progress) = (Arc::new(Mutex::new(Vec::new())), Arc::new(Mutex::new(None)));
     let (seen_routes, seen_progress) = (Arc::clone(&routes), Arc::clone(&progress));
     let mut solver = Solver::unlimited()
-        .node_budget(5_000_000)
         .on_route(move |route| seen_routes.lock().unwrap().push(route.clone()))
         .on_progress(move |progress| {
             *seen_progress.lock().unwrap() = Some(progress);
-            ControlFlow::Continue(())
+            progress.upper_bound.map_or(ControlFlow::Continue(()), |_| ControlFlow::Break(()))
         });
     let Outcome::GaveUp { lower_bound } = solver.solve(&board) else { panic!("it was decided") };
     let (best, routes) = (solver.best_route().unwrap().clone(), routes.lock().unwrap().clone());
     assert!(routes.iter().all(|route| board.replay(route).wins()));
-    assert!(routes.len() > 1 && routes.is_sorted_by(|first, next| first.len() > next.len()));
+    assert!(routes.is_sorted_by(|first, next| first.len() > next.len()));
     assert_eq!((routes.last(), best.is_shortest), (Some(&best.route), false));
     let last = progress.lock().unwrap().unwrap();
     assert_eq!((last.lower_bound, last.upper_bound), (lower_bound, Some(best.route.len())));

@@ -134,6 +134,14 @@ fn random_contest_boards_are_all_decided_with_no_limit() {
     assert!(proved > 500 && unproved <= 10, "{proved} proved, {unproved} not");
 }
 
+#[test]
+fn mazes_with_no_route_are_proved_so() {
+    let mut solver = Solver::unlimited().node_budget(50_000_000);
+    for board in Reader::new(boards_file("no-route.txt").as_bytes()).map(Result::unwrap) {
+        assert_eq!(solver.fewest_throws(&board), Outcome::NoRoute, "{board:?}");
+    }
+}
+
 fn stubborn_boards() -> impl Iterator<Item = (Board, String)> {
     let (boards, answers) = (boards_file("stubborn.txt"), boards_file("stubborn.ans"));
     let boards = Vec::from_iter(Reader::new(boards.as_bytes()).map(Result::unwrap));

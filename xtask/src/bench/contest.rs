@@ -10,22 +10,20 @@ use std::{
 use anyhow::{Context, Result, ensure};
 
 use super::{
-    boards, mixed,
+    baseline, boards, mixed,
     program::{Program, duration, peer_columns, race, race_on, ratio},
-    root, scratch,
+    scratch,
 };
 
 /// A peer whose file's name begins with `curling` is taken for another build of it. It gets the same
-/// options as ours, and reads the other forms of input too.
+/// options as ours.
 pub fn run(curling: &Program, avx2: Option<&Program>, peer: Option<&Program>) -> Result<()> {
-    let (source, binary) = (root().join("xtask/peers/plain_dfs.c"), scratch("plain_dfs"));
-    Program::new("cc").with(["-O2", "-o"]).with([&binary, &source]).output()?;
-    let baseline = Program::new(binary);
+    let baseline = baseline(20, 10)?;
     let mixed = mixed(1, 20_000)?;
     let answers = baseline.run(&mixed)?.1;
     against_others(curling, avx2, &baseline, peer, &mixed, &answers)?;
     let text = fs::read_to_string(&mixed)?;
-    other_forms(curling, peer.filter(|peer| peer.is_curling()), &text, &answers)?;
+    other_forms(curling, &text, &answers)?;
     threads(curling, &text, &answers)
 }
 
@@ -70,12 +68,7 @@ fn against_others(
 }
 
 /// The same boards as people also write them, against the time for the clean file.
-fn other_forms(
-    curling: &Program,
-    older: Option<&Program>,
-    text: &str,
-    answers: &str,
-) -> Result<()> {
+fn other_forms(curling: &Program, text: &str, answers: &str) -> Result<()> {
     // Every board of `mixed` is wider than two squares, so only a size has one space.
     let rewritten = |size: fn(&str) -> String, row: fn(&str) -> String| -> String {
         let line = |line: &str| if line.matches(' ').count() == 1 { size(line) } else { row(line) };
@@ -95,18 +88,12 @@ fn other_forms(
         ("grids", grids),
     ];
     let clean = written("clean.in", text)?;
-    let (peer_heads, peer_rules) =
-        if older.is_some() { (" Peer | Over its clean file |", "---|---|") } else { ("", "") };
-    println!("\n| `mixed`, one thread, with | `curling` | Over the clean file |{peer_heads}");
-    println!("|---|---|---|{peer_rules}");
+    let curling = curling.with(ONE_THREAD);
+    println!("\n| `mixed`, one thread, with | `curling` | Over the clean file |\n|---|---|---|");
     for (name, text) in &forms {
         let input = written("form.in", text)?;
-        print!("| {name} |");
-        for program in [curling].into_iter().chain(older).map(|program| program.with(ONE_THREAD)) {
-            let times = race_on(&[(&program, &input), (&program, &clean)], answers, 9)?;
-            print!(" {} | {} |", duration(times[0]), ratio(times[0], times[1]));
-        }
-        println!();
+        let times = race_on(&[(&curling, &input), (&curling, &clean)], answers, 9)?;
+        println!("| {name} | {} | {} |", duration(times[0]), ratio(times[0], times[1]));
     }
     Ok(())
 }
@@ -118,7 +105,7 @@ fn threads(curling: &Program, text: &str, answers: &str) -> Result<()> {
     for (name, copies) in [("20,000 boards", 1), ("200,000 boards", 10)] {
         let text = text.strip_suffix("0 0\n").unwrap_or(text).repeat(copies);
         let input = written("copies.in", &text)?;
-        let times = race(&[&one_thread, &two_threads], &input, &answers.repeat(copies), 41)?;
+        let times = race(&[&one_thread, &two_threads], &input, &answers.repeat(copies), 15)?;
         let (one, two, gain) = (duration(times[0]), duration(times[1]), times[0] / times[1]);
         println!("| {name} | {one} | {two} | {gain:.2}x | {} |", peak_memory(curling, &text)?);
     }

@@ -3,7 +3,9 @@
 mod class;
 mod contest;
 mod deep;
+mod families;
 mod generate;
+mod grid;
 mod locate;
 mod program;
 mod stubborn;
@@ -34,12 +36,12 @@ pub struct Args {
 enum Table {
     /// Contest files, against a plain depth-first search; needs cc and python3
     Contest,
+    /// The lead over that search for other sides and limits; needs cc
+    Grid,
     /// Boards with no limit on throws; needs python3
     Deep,
     /// Patterned and large boards at the edge of what can be decided
     Stubborn,
-    /// The three tables above, in one run
-    Solver,
     /// Samples of the deep boards against Fast Downward; needs `pip install --no-deps up-fast-downward`
     Planner,
     /// How fast puzzles are made, and how long they get
@@ -55,28 +57,25 @@ pub fn run(Args { table, peer }: Args) -> Result<()> {
     let older = peer.as_ref().filter(|peer| peer.is_curling());
     let takes_peer = match table {
         Table::Contest => true,
-        Table::Deep | Table::Stubborn | Table::Solver | Table::Class => older.is_some(),
+        Table::Grid | Table::Deep | Table::Stubborn | Table::Class => older.is_some(),
         _ => false,
     };
     ensure!(
         peer.is_none() || takes_peer,
-        "--peer is for `contest`; `deep`, `stubborn`, `solver` and `class` take one that is named curling*"
+        "--peer is for `contest`; `grid`, `deep`, `stubborn` and `class` take one that is named curling*"
     );
     fs::create_dir_all(scratch(""))?;
     let path = build(&root().join("target"), None)?;
     let curling = Program::new(&path);
-    let contest = || contest::run(&curling, without_avx512()?.as_ref(), peer.as_ref());
     match table {
-        Table::Contest => contest(),
+        Table::Contest => contest::run(&curling, without_avx512()?.as_ref(), peer.as_ref()),
+        Table::Grid => {
+            let avx2 = without_avx512()?;
+            let others = [avx2.as_ref().map(|it| ("AVX2 alone", it)), older.map(|it| ("peer", it))];
+            grid::run(&curling, &Vec::from_iter(others.into_iter().flatten()))
+        }
         Table::Deep => deep::whole_sets(&curling, older),
         Table::Stubborn => stubborn::run(&curling, older),
-        Table::Solver => {
-            contest()?;
-            println!();
-            deep::whole_sets(&curling, older)?;
-            println!();
-            stubborn::run(&curling, older)
-        }
         Table::Planner => deep::against_planner(&curling),
         Table::Generate => generate::run(&curling),
         Table::Locate => locate::run(&path),
@@ -100,6 +99,14 @@ fn without_avx512() -> Result<Option<Program>> {
         return Ok(Some(Program::new(path)));
     }
     Ok(None)
+}
+
+/// The plain depth-first search, built for this side and limit.
+fn baseline(side: usize, limit: usize) -> Result<Program> {
+    let (source, binary) = (root().join("xtask/peers/plain_dfs.c"), scratch("plain_dfs"));
+    let variant = [format!("-DSIDE={side}"), format!("-DMAX_THROWS={limit}")];
+    Program::new("cc").with(variant).with(["-O2", "-o"]).with([&binary, &source]).output()?;
+    Ok(Program::new(binary))
 }
 
 fn boards(name: &str) -> PathBuf {

@@ -10,6 +10,7 @@ solve-counting = board { $board }: { $lower } throws, counting the routes after 
 solve-gave-up = board { $board }: gave up before the search was finished; a route needs at least { $lower } throws
 solve-gave-up-with-route = board { $board }: gave up before the search was finished; a route needs at least { $lower } throws, and the best one found has { $upper }: { $route }
 solve-gave-up-counting = board { $board }: gave up before the routes were counted; it is proved that the shortest have { $throws } throws
+solve-lacked-memory = board { $board }: memory ran out. With --max-memory set to half of what is free, in MiB, the search may get further
 
 ## Values of options.
 

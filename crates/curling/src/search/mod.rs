@@ -1,16 +1,14 @@
 //! Finding shortest routes. `docs/search.md` is a tour of these files.
 
-mod bitboard;
-mod bits;
-mod bounds;
 mod budget;
 mod engines;
+mod hash;
+mod lines;
+mod lm_cut;
+mod memory;
 mod outcome;
 mod portfolio;
 mod routes;
-#[cfg(test)]
-mod tests;
-mod zobrist;
 
 use std::ops::ControlFlow;
 
@@ -19,7 +17,7 @@ pub use outcome::{BestRoute, OptimalRoutes, Outcome, Progress, RouteCount};
 pub use routes::Routes;
 
 use crate::{Board, Route, contest};
-use budget::Budget;
+use budget::{Budget, Stop};
 use engines::simd_bfs::{Opening, SimdBfs, Wanted};
 use portfolio::{Limits, Portfolio, Technique};
 
@@ -47,7 +45,7 @@ impl Solver {
 
     /// A solver for routes of at most `max_throws`, or of any length.
     pub fn new(max_throws: Option<usize>) -> Self {
-        let max_throws = max_throws.unwrap_or(usize::MAX).min(bounds::NEVER - 1);
+        let max_throws = max_throws.unwrap_or(usize::MAX).min(engines::NEVER - 1);
         let limits = Limits { max_throws, memory: Self::DEFAULT_MEMORY_LIMIT };
         Self { limits, budget: Budget::default(), simd_bfs: SimdBfs::new(Level::new()), best: None }
     }
@@ -62,15 +60,15 @@ impl Solver {
         Self::new(None)
     }
 
-    /// Gives up on a board after about this many [nodes](Solver::nodes). On a board of contest size
-    /// the first ten throws are always searched, which takes microseconds.
+    /// Gives up on a board after about this many [nodes](Solver::nodes). The first ten
+    /// throws are always searched, which takes microseconds.
     ///
     /// ```
     /// use curling::{Board, Outcome, Solver};
     ///
-    /// let board: Board = "S.##########G".parse()?;
+    /// let board: Board = "S.###########G".parse()?;
     /// let outcome = Solver::unlimited().node_budget(1).solve(&board);
-    /// assert!(matches!(outcome, Outcome::GaveUp { lower_bound } if lower_bound <= 11));
+    /// assert_eq!(outcome, Outcome::GaveUp { lower_bound: 11 });
     /// # Ok::<(), curling::format::ReadError>(())
     /// ```
     #[must_use]
@@ -143,6 +141,15 @@ impl Solver {
     /// ```
     pub fn best_route(&self) -> Option<&BestRoute> {
         self.best.as_ref()
+    }
+
+    /// Whether the last search [gave up](Outcome::GaveUp) for want of memory. With a
+    /// [`Solver::memory_limit`] that the system can grant, it may get further.
+    ///
+    /// Only a solver with a [node budget](Solver::node_budget) or an [observer](Solver::on_progress)
+    /// gives up when the system refuses memory. Any other aborts, as Rust programs do.
+    pub fn lacked_memory(&self) -> bool {
+        self.budget.stop == Some(Stop::NoMemory)
     }
 
     /// The work that the last search did, in positions examined. A costly position counts as
@@ -229,7 +236,7 @@ impl Solver {
         match self.open(board, limits, Wanted::Routes) {
             Opening::Won(wins) => {
                 let count = RouteCount(wins.count.min(enough.unwrap_or(u64::MAX)).into());
-                Outcome::Solved(OptimalRoutes { route: wins.route(board), count })
+                Outcome::Solved(OptimalRoutes { route: wins.route, count })
             }
             Opening::AtLeast(lower_bound) => self.search_deeper(board, limits, lower_bound, enough),
         }
@@ -237,9 +244,7 @@ impl Solver {
 
     /// Searches the first few throws, which settles a board of the contest.
     fn open(&mut self, board: &Board, limits: Limits, wanted: Wanted) -> Opening {
-        let opening = self.simd_bfs.search(board, limits.max_throws, wanted);
-        self.budget.spend(self.simd_bfs.nodes);
-        opening
+        self.simd_bfs.search(board, limits.max_throws, wanted, &mut self.budget)
     }
 
     /// Hands the board to the portfolio, given that no route has fewer throws than `lower_bound`.

@@ -13,8 +13,8 @@ pub enum Outcome<T> {
     Solved(T),
     /// It is proved that there is no route within the solver's limit on throws, if it has one.
     NoRoute,
-    /// The node budget ran out, or the search was cancelled. It may still have found a
-    /// [route](crate::Solver::best_route).
+    /// The node budget or the [memory](crate::Solver::lacked_memory) ran out, or the search was
+    /// cancelled. It may still have found a [route](crate::Solver::best_route).
     GaveUp {
         /// It is proved that no route has fewer throws than this.
         lower_bound: usize,

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use curling::{Board, Outcome, Route, Solver};
 
-use crate::{limits::Limits, progress::StatusLine, timed_solver::TimedSolver};
+use crate::{exit, limits::Limits, progress::StatusLine, timed_solver::TimedSolver};
 
 /// The search that looks past the limit to explain a -1 stops here, after a second or so.
 const BRIEF_SEARCH_NODES: u64 = 50_000_000;
@@ -31,7 +31,12 @@ impl Best {
         let status_line = Arc::new(StatusLine::new());
         let search = |solver, at_least| {
             let mut timed = TimedSolver::new(solver, limits.timeout, &status_line);
-            Knowledge::find(timed.for_board(number), board, at_least)
+            let knowledge = Knowledge::find(timed.for_board(number), board, at_least);
+            timed
+                .memory_hint()
+                .into_iter()
+                .for_each(|hint| status_line.hidden(|| exit::warn(hint)));
+            knowledge
         };
         match (search(limits.solver(), 1), limits.max_throws()) {
             (Knowledge::NoRoute, Some(limit)) => {

@@ -40,6 +40,7 @@ impl<'a> Worker<'a> {
             let _ = self.style.write(&mut answers.text, number, &answer);
             if let Some(warning) = answer.time_out_warning() {
                 answers.gave_up.push(words(&warning.with("board", number)));
+                answers.gave_up.extend(self.solver.memory_hint());
             }
         }
         self.threads.end_batch();

@@ -1,15 +1,17 @@
-//! The search algorithms. `simd_bfs` makes the first ten throws. The others implement [`Engine`],
+//! The search algorithms. `simd_bfs` makes the first throws. The others implement [`Engine`],
 //! so that the portfolio can let them take turns on a board that needs more.
 
 pub mod abstraction;
 pub mod beam;
-pub mod ida_star;
 pub mod landmarks;
 pub mod simd_bfs;
 
 use num_bigint::BigUint;
 
 use crate::Route;
+
+/// The lower bound when there is no route at all: more throws than any route has.
+pub const NEVER: usize = 1 << 20;
 
 /// What is known of the answer: it lies between the lower bound and the length of the best route.
 #[derive(Clone)]
@@ -71,8 +73,8 @@ impl<T> Turn<T> {
     }
 }
 
-/// Both methods go on from where they stopped. They subtract their work from `fuel`, in units of
-/// one position of IDA*, and may overdraw a little.
+/// A search or a count goes on from where it stopped. It subtracts its work from `fuel`, in *nodes*
+/// of about 20 nanoseconds, and may overdraw a little.
 pub trait Engine: Send {
     /// Searches until it can improve one of the bounds, which have not met.
     fn search(&mut self, bounds: &Bounds, fuel: &mut i64) -> Turn<Finding>;
@@ -81,4 +83,7 @@ pub trait Engine: Send {
     fn count(&mut self, _throws: usize, _enough: Option<u64>, _fuel: &mut i64) -> Turn<BigUint> {
         Turn::Retired
     }
+
+    /// The memory that it holds, roughly.
+    fn bytes(&self) -> usize;
 }

@@ -14,13 +14,13 @@ use std::{ops::ControlFlow, sync::Mutex, thread};
 use num_bigint::BigUint;
 
 use super::{
-    budget::Budget,
+    budget::{Budget, Stop},
     engines::{Bounds, Finding},
+    memory,
 };
 use crate::Board;
 pub use member::Technique;
 use member::{Member, Report, Task};
-use shares::Shares;
 
 /// A round is a quarter of the work so far, within these limits: short on an easy board, and never
 /// more than a few milliseconds.
@@ -31,6 +31,10 @@ const LONGEST_ROUND: u64 = 1 << 19;
 /// The turns are then independent, and have the same result on one thread as on several.
 const INDEPENDENT_AFTER: u64 = 1 << 21;
 
+/// Once the engines hold a few bytes, each round first makes sure of the memory that it may need.
+const FEW_BYTES: usize = 1 << 18;
+const ROUND_BYTES: usize = 16 << 20;
+
 #[derive(Clone, Copy)]
 pub struct Limits {
     pub max_throws: usize,
@@ -38,7 +42,7 @@ pub struct Limits {
 }
 
 pub struct Portfolio<'a> {
-    shares: Shares,
+    board: &'a Board,
     budget: &'a mut Budget,
     members: Vec<Member<'a>>,
     pub bounds: Bounds,
@@ -57,9 +61,9 @@ impl<'a> Portfolio<'a> {
         // Every throw but the last breaks a block.
         let max_throws = limits.max_throws.min(board.count_blocks() + 1);
         Self {
-            shares: Shares::new(board),
+            board,
             budget,
-            members: techniques.iter().map(|&it| Member::new(it, board, limits)).collect(),
+            members: techniques.iter().map(|&it| Member::new(it, board, limits.memory)).collect(),
             bounds: Bounds::new(lower_bound, max_throws),
             count: None,
         }
@@ -73,7 +77,7 @@ impl<'a> Portfolio<'a> {
     /// Counts the shortest routes, which have `throws` throws. `None` if the budget runs out.
     pub fn count(&mut self, throws: usize, enough: Option<u64>) -> Option<BigUint> {
         let task = Task::Count { throws, enough };
-        self.members.retain(|member| member.technique.can_count());
+        self.members.retain(|member| member.technique == Technique::Landmarks);
         while !self.is_done(task) && self.round(task).is_continue() {}
         self.count.take()
     }
@@ -88,31 +92,40 @@ impl<'a> Portfolio<'a> {
     /// Gives each member a turn. Breaks if the search must give up.
     fn round(&mut self, task: Task) -> ControlFlow<()> {
         self.members.retain(|member| !member.has_retired);
-        if self.members.is_empty() {
-            return ControlFlow::Break(());
+        // In one round a table may double, but no more.
+        let bytes: usize = self.members.iter().map(Member::bytes).sum();
+        let should_ask = bytes > FEW_BYTES && self.budget.may_give_up();
+        if self.members.is_empty() || should_ask && !memory::is_available(bytes + ROUND_BYTES) {
+            self.budget.stop = Some(Stop::NoMemory);
         }
-        self.budget.check(&self.bounds)?;
+        self.budget.check(self.bounds.lower, self.bounds.best.as_ref())?;
         let spent = self.budget.nodes();
         let length = (spent / 4).clamp(SHORTEST_ROUND, LONGEST_ROUND).min(self.budget.left());
-        let turns = self.shares.divide(length, &self.members, &self.bounds, spent);
+        // Once landmarks have retired, it is too late to wait for them.
+        let waited =
+            if self.members[0].technique == Technique::Landmarks { spent } else { u64::MAX };
+        let share = |it: &Member| shares::share(it.technique, self.board, &self.bounds, waited);
+        let total: u64 = self.members.iter().map(share).sum();
+        let turns =
+            Vec::from_iter(self.members.iter().map(|it| (length * share(it)).div_ceil(total)));
         if spent >= INDEPENDENT_AFTER {
-            for (index, report) in self.take_independent_turns(task, turns) {
-                self.accept(index, report);
+            for report in self.take_independent_turns(task, turns) {
+                self.accept(report);
             }
             return ControlFlow::Continue(());
         }
         for (index, nodes) in turns.into_iter().enumerate() {
             if nodes > 0 && !self.is_done(task) {
                 let report = self.members[index].take_turn(task, self.bounds.clone(), nodes);
-                self.accept(index, report);
+                self.accept(report);
             }
         }
         ControlFlow::Continue(())
     }
 
-    /// Shares the turns out among this thread and any spare ones. Returns each member's index and
-    /// report, in the members' order.
-    fn take_independent_turns(&mut self, task: Task, turns: Vec<u64>) -> Vec<(usize, Report)> {
+    /// Shares the turns out among this thread and any spare ones. Returns the reports in the
+    /// members' order.
+    fn take_independent_turns(&mut self, task: Task, turns: Vec<u64>) -> Vec<Report> {
         let members = turns.into_iter().zip(self.members.iter_mut().enumerate());
         let mut waiting = Vec::from_iter(members.filter(|&(nodes, _)| nodes > 0));
         // The longest turn is taken first, so that the short ones can run beside it.
@@ -137,20 +150,16 @@ impl<'a> Portfolio<'a> {
             }),
         };
         reports.sort_by_key(|&(index, _)| index);
-        reports
+        reports.into_iter().map(|(_, report)| report).collect()
     }
 
-    fn accept(&mut self, index: usize, Report { bounds, count, nodes }: Report) {
+    fn accept(&mut self, Report { bounds, count, nodes }: Report) {
         self.budget.spend(nodes);
         self.count = self.count.take().or(count);
-        if bounds.lower > self.bounds.lower {
-            self.bounds.add(Finding::AtLeast(bounds.lower));
-            self.members[index].last_success = self.budget.nodes();
-        }
+        self.bounds.add(Finding::AtLeast(bounds.lower));
         if let Some(route) = bounds.best.filter(|it| it.len() <= self.bounds.longest_useful) {
             self.budget.report_route(&route);
             self.bounds.add(Finding::Route(route));
-            self.members[index].last_success = self.budget.nodes();
         }
     }
 }

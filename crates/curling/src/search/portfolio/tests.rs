@@ -1,9 +1,14 @@
 //! Each engine alone, against the textbook search and the count of every sequence of throws.
 
+use fearless_simd::Level;
+
 use super::{Limits, Portfolio, Technique};
 use crate::{
     Board, Square,
-    search::budget::Budget,
+    search::{
+        budget::Budget,
+        engines::simd_bfs::{Opening, SimdBfs, Wanted, Wins},
+    },
     testing::{Random, count_routes, placed},
     textbook,
 };
@@ -34,13 +39,13 @@ fn roomy(max_throws: usize) -> Limits {
 
 #[track_caller]
 fn check_alone(technique: Technique, board: &Board, limits: Limits, throws: Option<usize>) {
-    let counted = throws.filter(|_| technique.can_count());
+    let counted = throws.filter(|_| technique == Technique::Landmarks);
     let routes = counted.map(|throws| count_routes(board, throws));
     let truth = Found { is_decided: true, throws, routes };
     assert_eq!(alone(technique, board, limits, None), truth, "{technique:?} on {board:?}");
 }
 
-const PROVERS: [Technique; 3] = [Technique::IdaStar, Technique::Landmarks, Technique::Abstraction];
+const PROVERS: [Technique; 2] = [Technique::Landmarks, Technique::Abstraction];
 
 #[test]
 fn each_engine_that_proves_agrees_with_the_textbook() {
@@ -59,20 +64,18 @@ fn each_engine_that_proves_agrees_with_the_textbook() {
 }
 
 /// On crowded boards the stone goes to and fro in tunnels, so most positions are reached in many
-/// ways. With so little memory as 200 bytes the table has a few slots, and nearly every look-up
-/// collides.
+/// ways. With no memory, landmarks have no memo.
 #[test]
-fn transpositions_and_collisions_change_no_answer_and_no_count() {
+fn transpositions_change_no_answer_and_no_count() {
     let (mut random, mut deep) = (Random::new(16), 0);
     for _ in 0..1500 {
         let percent = 60 + random.below(25);
         let board = random.board(9, 9, percent);
         let throws = textbook::dfs(&board, 17);
         deep += usize::from(throws > Some(11));
-        for memory in [200, 1 << 30] {
-            check_alone(Technique::IdaStar, &board, Limits { max_throws: 17, memory }, throws);
+        for memory in [0, 1 << 30] {
+            check_alone(Technique::Landmarks, &board, Limits { max_throws: 17, memory }, throws);
         }
-        check_alone(Technique::Landmarks, &board, roomy(17), throws);
         check_alone(Technique::Abstraction, &board, roomy(17), throws);
     }
     assert!(deep > 20, "only {deep} boards were deep");
@@ -89,14 +92,16 @@ fn the_beam_finds_the_shortest_route_of_a_small_board() {
 }
 
 #[test]
-fn landmarks_count_deep_routes_as_ida_star_does() {
+fn landmarks_count_deep_routes_as_the_vector_search_does() {
     let (mut random, mut compared) = (Random::new(15), 0);
+    let mut simd_bfs = SimdBfs::new(Level::new());
     while compared < 150 {
         let percent = 10 + random.below(60);
         let board = random.board(28, 28, percent);
-        let found = alone(Technique::IdaStar, &board, roomy(100), Some(200_000));
-        if found.routes.is_some() && found.throws > Some(11) {
-            assert_eq!(alone(Technique::Landmarks, &board, roomy(100), None), found, "{board:?}");
+        let opening = simd_bfs.search(&board, 100, Wanted::Routes, &mut Budget::default());
+        if let Opening::Won(Wins { throws: throws @ 12.., count, .. }) = opening {
+            let truth = Found { is_decided: true, throws: Some(throws), routes: Some(count) };
+            assert_eq!(alone(Technique::Landmarks, &board, roomy(100), None), truth, "{board:?}");
             compared += 1;
         }
     }

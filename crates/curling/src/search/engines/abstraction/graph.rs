@@ -5,11 +5,9 @@
 
 use std::{collections::VecDeque, sync::Arc};
 
-use super::{
-    lines::{Aim, Lines, Spot},
-    pass::{GOAL, Group, START},
-};
+use super::pass::{GOAL, Group, START};
 use crate::Direction;
+use crate::search::lines::{Aim, Lines, Spot};
 
 const NODES_PER_EDGE: i64 = 3;
 

@@ -8,29 +8,35 @@
 //!
 //! 1. `pass.rs` searches the groups, forward from the start.
 //! 2. `graph.rs` works back from the goal, and keeps only the throws that can still win in time.
-//! 3. `flaws.rs` plays some of the winning paths, and finds the blocks that they cheat with most.
+//! 3. `explorer.rs` follows those throws by the real rules, and may find a route.
+//! 4. `flaws.rs` plays some of the winning paths, and finds the blocks that they cheat with most.
 //!    The next pass watches those too, and makes only the throws that were kept.
 
+mod explorer;
 mod flaws;
 mod graph;
-mod lines;
+mod maybe;
 mod pass;
 
 use super::{Bounds, Engine, Finding, Turn};
-use crate::Board;
+use crate::{Board, Route, search::lines::Lines};
+use explorer::Explorer;
 use graph::Graph;
-use lines::Lines;
 use pass::Pass;
 
 /// A pass may have this many groups before the limit is lowered. Tests reach it on small boards.
 const FIRST_MAX_GROUPS: usize = if cfg!(test) { 10 } else { 30_000 };
 /// A lowered limit is at most this far above the lower bound.
 const LONGEST_STEP: usize = 8;
+/// The explorer may take as much memory as the pass before it, and this much more.
+const EXPLORER_BYTES: usize = 4 << 20;
 
 pub struct Abstraction {
     lines: Lines,
     pass: Pass,
     passes: u64,
+    /// It runs between one pass and the next.
+    explorer: Option<Explorer>,
     /// If the best route is far too long, the search for anything shorter prunes little and grows
     /// too large. It then settles for a lower limit, and starts afresh once that is decided.
     lowered_limit: usize,
@@ -42,7 +48,15 @@ impl Abstraction {
     pub fn new(board: &Board, memory_limit: usize) -> Self {
         let lines = Lines::new(board);
         let (pass, max_groups) = (Pass::first(&lines), FIRST_MAX_GROUPS);
-        Self { lines, pass, passes: 0, lowered_limit: usize::MAX, max_groups, memory_limit }
+        Self {
+            explorer: None,
+            lines,
+            pass,
+            passes: 0,
+            lowered_limit: usize::MAX,
+            max_groups,
+            memory_limit,
+        }
     }
 
     /// It never rises between fresh starts, so what a pass has dropped is not needed again.
@@ -51,29 +65,50 @@ impl Abstraction {
     }
 
     fn start_afresh(&mut self) {
-        self.pass = Pass::first(&self.lines);
+        (self.pass, self.explorer) = (Pass::first(&self.lines), None);
         (self.lowered_limit, self.max_groups) = (usize::MAX, self.max_groups.saturating_mul(3));
     }
 
-    /// Learns from a pass that has won, and begins the next. It may come across a real route.
-    fn refine(&mut self, bounds: &Bounds, fuel: &mut i64) -> Option<Finding> {
-        let gap = self.limit(bounds) - bounds.lower;
-        if self.pass.groups.len() > self.max_groups && bounds.best.is_some() && gap > 2 {
-            self.lowered_limit = bounds.lower + LONGEST_STEP.min(gap / 2);
+    /// Does the next piece of the work that follows a pass which has won. It may find a route.
+    fn refine(&mut self, bounds: &Bounds, fuel: &mut i64) -> Option<Route> {
+        let limit = self.limit(bounds);
+        let Some(mut explorer) = self.explorer.take() else {
+            let gap = limit - bounds.lower;
+            if self.pass.groups.len() > self.max_groups && bounds.best.is_some() && gap > 2 {
+                self.lowered_limit = bounds.lower + LONGEST_STEP.min(gap / 2);
+            }
+            let graph = Graph::of_winning_throws(&self.pass.groups, self.limit(bounds), fuel);
+            let bytes = self.pass.bytes() + EXPLORER_BYTES.min(self.memory_limit);
+            self.explorer = Some(Explorer::new(&self.lines, graph, bytes));
+            return None;
+        };
+        while *fuel > 0 && !explorer.is_finished() {
+            // A route lowers the limit, so the graph is then made again, with fewer throws.
+            if let Some(route) = explorer.expand_next(&self.lines, limit, fuel) {
+                return Some(route);
+            }
+        }
+        if !explorer.is_finished() {
+            self.explorer = Some(explorer);
+            return None;
         }
         self.passes += 1;
-        let limit = self.limit(bounds);
-        let verdict = flaws::examine(&self.lines, &self.pass, limit, self.passes, fuel);
-        let graph = Graph::of_winning_throws(&self.pass.groups, limit, fuel);
+        let Explorer { graph, is_reached, .. } = explorer;
+        let verdict =
+            flaws::examine(&self.lines, &self.pass, &is_reached, limit, self.passes, fuel);
         self.pass = Pass::new(&self.lines, graph, verdict.to_watch);
-        verdict.real_route.map(Finding::Route)
+        verdict.real_route
     }
 }
 
 impl Engine for Abstraction {
+    fn bytes(&self) -> usize {
+        self.pass.bytes() * (1 + usize::from(self.explorer.is_some()))
+    }
+
     fn search(&mut self, bounds: &Bounds, fuel: &mut i64) -> Turn<Finding> {
         while *fuel > 0 {
-            if self.pass.bytes() > self.memory_limit {
+            if self.bytes() > self.memory_limit {
                 return Turn::Retired;
             }
             let limit = self.limit(bounds);
@@ -86,7 +121,7 @@ impl Engine for Abstraction {
             } else if !self.pass.is_finished() {
                 self.pass.expand_next(&self.lines, limit, fuel);
             } else if let Some(route) = self.refine(bounds, fuel) {
-                return Turn::Done(route);
+                return Turn::Done(Finding::Route(route));
             }
         }
         Turn::Paused

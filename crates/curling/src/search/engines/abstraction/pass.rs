@@ -4,20 +4,14 @@ use std::sync::Arc;
 
 use super::{
     graph::{Edge, Graph},
-    lines::{Aim, Lines, Spot},
+    maybe::Maybe,
 };
-use crate::search::bounds::NEVER;
+use crate::search::engines::NEVER;
+use crate::search::lines::{Aim, Lines, Spot};
 
 /// The first two groups of every pass.
 pub const START: u32 = 0;
 pub const GOAL: u32 = 1;
-
-/// What is possible for 64 blocks.
-#[derive(Clone, Copy, Default)]
-struct Maybe {
-    standing: u64,
-    broken: u64,
-}
 
 /// A throw into a group.
 #[derive(Clone, Copy)]
@@ -32,9 +26,9 @@ pub struct Group {
     pub stone: Spot,
     /// Earliest first.
     pub arrivals: Vec<Arrival>,
-    /// The throws left open by the last pass, and where their flags in [`Pass::is_made`] begin.
+    /// The throws left open by the last pass, and where their entries in [`Pass::targets`] begin.
     edges: Arc<[Edge]>,
-    first_flag: usize,
+    first_target: usize,
     is_queued: bool,
 }
 
@@ -45,7 +39,8 @@ pub struct Pass {
     /// Each coarser group has a part for each combination of those blocks, once it is reached.
     parts: Vec<Option<u32>>,
     pub groups: Vec<Group>,
-    is_made: Vec<bool>,
+    /// The group that each throw leads to, once it has been made.
+    targets: Vec<Option<u32>>,
     /// `words` entries for each group.
     possible: Vec<Maybe>,
     words: usize,
@@ -65,16 +60,15 @@ impl Pass {
     }
 
     pub fn new(lines: &Lines, coarser: Graph, watched: Vec<usize>) -> Self {
-        let words = lines.blocks.div_ceil(64);
-        let all_standing = vec![Maybe { standing: !0, broken: 0 }; words];
+        let all_standing = Maybe::all_standing(lines);
         let mut pass = Self {
             parts: vec![None; coarser.groups() << watched.len()],
             coarser,
             watched,
             groups: Vec::new(),
-            is_made: Vec::new(),
+            targets: Vec::new(),
             possible: Vec::new(),
-            words,
+            words: all_standing.len(),
             throws: 0,
             layer: vec![START],
             layer_sets: all_standing.clone(),
@@ -103,8 +97,10 @@ impl Pass {
     /// A list that is doubling takes three times its size, and the next graph needs room too.
     pub fn bytes(&self) -> usize {
         let each_group = size_of::<Group>() + self.words * size_of::<Maybe>();
-        let each_flag = size_of::<Arrival>() + size_of::<Edge>();
-        self.coarser.bytes + 3 * self.groups.len() * each_group + 2 * self.is_made.len() * each_flag
+        let each_throw = size_of::<Arrival>() + size_of::<Edge>();
+        self.coarser.bytes
+            + 3 * self.groups.len() * each_group
+            + 2 * self.targets.len() * each_throw
     }
 
     pub fn expand_next(&mut self, lines: &Lines, limit: usize, fuel: &mut i64) {
@@ -125,9 +121,9 @@ impl Pass {
 
     /// Makes each throw that some member may be able to make. Returns how many there were.
     fn expand(&mut self, from: u32, lines: &Lines, limit: usize) -> i64 {
-        let Group { stone, first_flag, ref edges, .. } = self.groups[from as usize];
+        let Group { stone, first_target, ref edges, .. } = self.groups[from as usize];
         let (edges, sets, after) = (Arc::clone(edges), self.layer.len() * self.words, self.throws);
-        let (mut made, mut flags) = (0, first_flag);
+        let (mut made, mut targets) = (0, first_target);
         for line in edges.chunk_by(|one, other| one.aim.direction == other.aim.direction) {
             self.slide.copy_from_slice(&self.layer_sets[sets..]);
             let mut index = 0;
@@ -135,13 +131,23 @@ impl Pass {
                 let Some(&Edge { aim, to, to_win }) = line.get(index) else { break };
                 let (may_stop, may_pass) = match next == lines.goal {
                     true => (true, false),
-                    false => self.slide_into(lines.number(next)),
+                    false => Maybe::slide_into(&mut self.slide, lines.number(next)),
                 };
                 if next == aim.target {
                     if may_stop && (after + to_win) as usize <= limit {
-                        let to = if next == lines.goal { GOAL } else { self.merge(to, aim, lines) };
-                        if !std::mem::replace(&mut self.is_made[flags + index], true) {
+                        let to = self.targets[targets + index].unwrap_or_else(|| {
+                            let to = if next == lines.goal {
+                                GOAL
+                            } else {
+                                self.part_of(to, lines.rest(aim), lines)
+                            };
                             self.groups[to as usize].arrivals.push(Arrival { from, aim, after });
+                            self.targets[targets + index] = Some(to);
+                            made += 2;
+                            to
+                        });
+                        if to != GOAL {
+                            self.merge(to);
                         }
                         made += 1;
                     }
@@ -151,49 +157,35 @@ impl Pass {
                     break;
                 }
             }
-            flags += line.len();
+            targets += line.len();
         }
         made
     }
 
-    /// Whether a block may stop the stone, and whether it may let it pass. Either way, it is broken
-    /// afterwards.
-    fn slide_into(&mut self, block: usize) -> (bool, bool) {
-        let (word, bit) = (&mut self.slide[block / 64], 1 << (block % 64));
-        let Maybe { standing, broken } = *word;
-        *word = Maybe { standing: standing & !bit, broken: broken | bit };
-        (standing & bit != 0, broken & bit != 0)
-    }
-
-    /// Adds what is possible at the end of a slide to its group, and returns that group.
-    fn merge(&mut self, coarser: u32, aim: Aim, lines: &Lines) -> u32 {
-        let group = self.part_of(coarser, lines.rest(aim), lines);
+    /// Adds what is possible at the end of a slide to its group.
+    fn merge(&mut self, group: u32) {
         let sets = &mut self.possible[group as usize * self.words..][..self.words];
-        let mut news = 0;
-        for (old, new) in sets.iter_mut().zip(&self.slide) {
-            news |= new.standing & !old.standing | new.broken & !old.broken;
-            *old = Maybe { standing: old.standing | new.standing, broken: old.broken | new.broken };
-        }
-        if news != 0 && !std::mem::replace(&mut self.groups[group as usize].is_queued, true) {
+        if Maybe::merge(sets, &self.slide)
+            && !std::mem::replace(&mut self.groups[group as usize].is_queued, true)
+        {
             self.next_layer.push(group);
         }
-        group
     }
 
     /// The part of a coarser group that has the watched blocks as they are in the slide.
     fn part_of(&mut self, coarser: u32, stone: Spot, lines: &Lines) -> u32 {
-        let is_broken = |block: usize| (self.slide[block / 64].broken >> (block % 64) & 1) as usize;
+        let is_broken = |block| usize::from(!Maybe::stands(&self.slide, block));
         let part = self.watched.iter().fold(coarser as usize, |part, &it| 2 * part + is_broken(it));
         *self.parts[part].get_or_insert_with(|| {
-            let (edges, first_flag) =
-                (self.coarser.edges(coarser, stone, lines), self.is_made.len());
-            self.is_made.resize(first_flag + edges.len(), false);
+            let (edges, first_target) =
+                (self.coarser.edges(coarser, stone, lines), self.targets.len());
+            self.targets.resize(first_target + edges.len(), None);
             self.possible.resize(self.possible.len() + self.words, Maybe::default());
             self.groups.push(Group {
                 stone,
                 arrivals: Vec::new(),
                 edges,
-                first_flag,
+                first_target,
                 is_queued: false,
             });
             self.groups.len() as u32 - 1

@@ -3,6 +3,7 @@
 //! It plays on the board as it is at the start, and forgets each block that it breaks. So it is
 //! often right, but may be too high or too low. It guides the beam search, and proves nothing.
 
+use crate::search::lines::{Aim, Spot};
 use crate::{Board, Direction, Square};
 
 /// What it is taken to cost to get past a block that touches the stone, which the rules forbid
@@ -19,7 +20,6 @@ enum Stone {
 }
 
 pub struct Estimate {
-    width: usize,
     /// For each square, the throws still to make: if sliding in each direction, then if resting.
     throws: Vec<[u16; 5]>,
 }
@@ -45,15 +45,14 @@ impl Estimate {
                 break;
             }
         }
-        Self { width, throws }
+        Self { throws }
     }
 
-    /// The guess for a stone that has just broken the block ahead of it in `direction`.
-    pub fn after_hit(&self, at: Square, direction: Direction, broke: Square) -> usize {
-        let throws = |square: Square, stone: Stone| {
-            usize::from(self.throws[square.row * self.width + square.column][stone.index()])
-        };
-        throws(at, Stone::Resting).min(1 + throws(broke, Stone::Sliding(direction)))
+    /// The guess for a stone that has just made `hit`, and rests on `at`.
+    pub fn after_hit(&self, at: Spot, hit: Aim) -> usize {
+        let throws = |spot: Spot, stone: Stone| self.throws[usize::from(spot)][stone.index()];
+        let onward = throws(hit.target, Stone::Sliding(hit.direction)).saturating_add(1);
+        throws(at, Stone::Resting).min(onward).into()
     }
 }
 

@@ -7,40 +7,36 @@ mod estimate;
 mod spread;
 
 use super::{Bounds, Engine, Finding, Turn};
-use crate::search::{bitboard::Bitboard, bits::Bits, zobrist};
-use crate::{Board, Direction, Square, Throw};
+use crate::search::{
+    hash,
+    lines::{Aim, Lines, Spot},
+};
+use crate::{Board, Direction, Route};
 use estimate::Estimate;
 use spread::{Crowd, Spread};
 
 const FIRST_WIDTH: usize = 24;
 
-/// Positions that IDA* examines in the time that one takes here, besides going through its throws.
+/// What a position costs, besides going through its throws.
 const NODES_PER_POSITION: i64 = 12;
 const HITS_PER_NODE: i64 = 10;
 
-/// A throw, and the block that it broke. A side has at most 256 squares, so a byte will do.
-#[derive(Clone, Copy)]
-pub struct Hit {
-    direction: Direction,
-    row: u8,
-    column: u8,
-}
-
 #[derive(Clone, Copy)]
 struct Position {
-    stone: Square,
-    /// The hash of the broken blocks.
+    stone: Spot,
+    /// The exclusive or of a number for each broken block, in whatever order (a Zobrist hash).
     hash: u64,
     /// The index of the position before, and the throw from there.
     parent: usize,
-    hit: Hit,
+    hit: Aim,
     /// The lower, the more promising.
     score: usize,
 }
 
-pub struct Beam<B> {
-    board: Bitboard<B>,
-    start: Square,
+pub struct Beam {
+    lines: Lines,
+    /// Whether each square is a broken block of the position that is being expanded.
+    is_broken: Vec<bool>,
     estimate: Estimate,
     crowd: Crowd,
     memory_limit: usize,
@@ -48,20 +44,20 @@ pub struct Beam<B> {
     width: usize,
     /// The positions after `depth` throws, and their throws, `depth` for each.
     layer: Vec<Position>,
-    hits: Vec<Hit>,
+    hits: Vec<Aim>,
     depth: usize,
     /// How many of the layer have been expanded, and what they lead to.
     expanded: usize,
     children: Vec<Position>,
 }
 
-impl<B: Bits> Beam<B> {
+impl Beam {
     pub fn new(board: &Board, memory_limit: usize) -> Self {
         Self {
-            board: Bitboard::new(board),
-            start: board.start(),
+            lines: Lines::new(board),
+            is_broken: vec![false; board.width() * board.height()],
             estimate: Estimate::new(board),
-            crowd: Crowd::new(board.width(), board.height()),
+            crowd: Crowd::new(board.width() * board.height()),
             memory_limit,
             passes: 0,
             width: 0,
@@ -77,36 +73,35 @@ impl<B: Bits> Beam<B> {
         self.passes += 1;
         self.width = (self.width + self.width / 2).max(FIRST_WIDTH).min(self.memory_limit);
         // Ties are broken by the hash, so a new one makes the pass choose differently.
-        let hash = zobrist::mix(self.passes);
-        let hit = Hit { direction: Direction::Up, row: 0, column: 0 };
-        self.layer = vec![Position { stone: self.start, hash, parent: 0, hit, score: 0 }];
+        let hash = hash::mix(self.passes << 16);
+        let hit = Aim { direction: Direction::Up, target: 0 };
+        self.layer = vec![Position { stone: self.lines.start, hash, parent: 0, hit, score: 0 }];
         (self.depth, self.expanded) = (0, 0);
         self.children.clear();
     }
 
     /// Makes the four throws from one position of the layer. Returns the route if one wins.
-    fn expand(&mut self, parent: usize) -> Option<Finding> {
+    fn expand(&mut self, parent: usize) -> Option<Route> {
         let Position { stone, hash, .. } = self.layer[parent];
         let hits = &self.hits[parent * self.depth..][..self.depth];
-        let broken = hits.iter().map(|hit| Square::new(hit.row.into(), hit.column.into()));
-        let throws = self.board.throws_without(stone, broken);
-        for (direction, throw) in Direction::ALL.into_iter().zip(throws) {
-            match throw {
-                Throw::Goal => {
-                    let before = hits.iter().map(|hit| hit.direction);
-                    return Some(Finding::Route(before.chain([direction]).collect()));
-                }
-                Throw::Stopped { at, broke } => self.children.push(Position {
-                    stone: at,
-                    hash: hash ^ zobrist::block(broke),
-                    parent,
-                    hit: Hit { direction, row: broke.row as u8, column: broke.column as u8 },
-                    score: self.estimate.after_hit(at, direction, broke),
-                }),
-                Throw::Blocked | Throw::FellOff => {}
+        hits.iter().for_each(|hit| self.is_broken[usize::from(hit.target)] = true);
+        let mut route = None;
+        for hit in self.lines.throws(stone, |block| !self.is_broken[usize::from(block)]) {
+            let stone = self.lines.rest(hit);
+            if stone == self.lines.goal {
+                route = Some(hits.iter().chain([&hit]).map(|hit| hit.direction).collect());
             }
+            let hash = hash ^ hash::mix(hit.target.into());
+            let score = self.estimate.after_hit(stone, hit);
+            self.children.push(Position { stone, hash, parent, hit, score });
         }
-        None
+        hits.iter().for_each(|hit| self.is_broken[usize::from(hit.target)] = false);
+        route
+    }
+
+    /// A position takes room in two layers, and has up to four children.
+    fn bytes_per_position(&self) -> usize {
+        2 * (self.depth + 1) * size_of::<Aim>() + 8 * size_of::<Position>()
     }
 
     /// Makes the best of the children the next layer.
@@ -124,9 +119,7 @@ impl<B: Bits> Beam<B> {
                 child.score += self.crowd.join(spread, before.iter().chain([&child.hit]));
             }
         }
-        // A position takes room in two layers, and has up to four children.
-        let bytes = 2 * (self.depth + 1) * size_of::<Hit>() + 8 * size_of::<Position>();
-        let width = self.width.min(self.memory_limit / bytes).max(1);
+        let width = self.width.min(self.memory_limit / self.bytes_per_position()).max(1);
         if children.len() > width {
             children.select_nth_unstable_by_key(width, |it| (it.score, it.hash, it.stone));
             children.truncate(width);
@@ -140,7 +133,11 @@ impl<B: Bits> Beam<B> {
     }
 }
 
-impl<B: Bits> Engine for Beam<B> {
+impl Engine for Beam {
+    fn bytes(&self) -> usize {
+        self.layer.len() * self.bytes_per_position()
+    }
+
     fn search(&mut self, bounds: &Bounds, fuel: &mut i64) -> Turn<Finding> {
         while *fuel > 0 {
             if self.layer.is_empty() || self.depth >= bounds.longest_useful {
@@ -148,7 +145,7 @@ impl<B: Bits> Engine for Beam<B> {
             }
             *fuel -= NODES_PER_POSITION + self.depth as i64 / HITS_PER_NODE;
             if let Some(route) = self.expand(self.expanded) {
-                return Turn::Done(route);
+                return Turn::Done(Finding::Route(route));
             }
             self.expanded += 1;
             if self.expanded == self.layer.len() {

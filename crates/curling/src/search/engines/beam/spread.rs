@@ -1,7 +1,7 @@
 //! Keeps the beam varied. The estimate can be badly wrong, and left to itself the beam would fill
 //! with near copies of one position. So the positions on one square are penalised for being many.
 
-use super::Hit;
+use crate::search::lines::Aim;
 
 /// Passes use these in turn, because each finds routes that the others miss.
 #[derive(Clone, Copy)]
@@ -24,12 +24,11 @@ pub struct Crowd {
     /// How many of them have broken each block, and which blocks those are.
     breakers: Vec<u32>,
     broken: Vec<usize>,
-    width: usize,
 }
 
 impl Crowd {
-    pub fn new(width: usize, height: usize) -> Self {
-        Self { positions: 0, breakers: vec![0; width * height], broken: Vec::new(), width }
+    pub fn new(squares: usize) -> Self {
+        Self { positions: 0, breakers: vec![0; squares], broken: Vec::new() }
     }
 
     pub fn clear(&mut self) {
@@ -38,7 +37,7 @@ impl Crowd {
     }
 
     /// Adds the position that `hits` lead to, and returns its penalty in throws.
-    pub fn join<'a>(&mut self, spread: Spread, hits: impl Iterator<Item = &'a Hit>) -> usize {
+    pub fn join<'a>(&mut self, spread: Spread, hits: impl Iterator<Item = &'a Aim>) -> usize {
         self.positions += 1;
         let (rivals, throws) = match spread {
             Spread::Light => (self.positions, 1),
@@ -51,8 +50,8 @@ impl Crowd {
         rivals.ilog2() as usize * throws
     }
 
-    fn count(&mut self, hit: &Hit) -> u32 {
-        let block = usize::from(hit.row) * self.width + usize::from(hit.column);
+    fn count(&mut self, hit: &Aim) -> u32 {
+        let block = usize::from(hit.target);
         if self.breakers[block] == 0 {
             self.broken.push(block);
         }

@@ -7,7 +7,7 @@
 use num_bigint::BigUint;
 use rustc_hash::FxHashMap;
 
-use crate::search::bounds::lm_cut::{Corridor, Place};
+use crate::search::lm_cut::{Corridor, Place};
 
 /// A position, as far as the memo is concerned.
 pub struct Situation<'a> {
@@ -36,12 +36,13 @@ struct Entry {
 
 pub struct Memo {
     entries: FxHashMap<Box<[Place]>, Vec<Entry>>,
-    bytes_left: usize,
+    pub bytes: usize,
+    max_bytes: usize,
 }
 
 impl Memo {
-    pub fn new(bytes: usize) -> Self {
-        Self { entries: FxHashMap::default(), bytes_left: bytes }
+    pub fn new(max_bytes: usize) -> Self {
+        Self { entries: FxHashMap::default(), bytes: 0, max_bytes }
     }
 
     /// The number of routes from here, if it is known.
@@ -70,11 +71,11 @@ impl Memo {
         let breakable = (*routes != BigUint::ZERO).then_some(&here.corridor.breakable[..]);
         // The fixed part covers the allocator's headers, and a table that is half empty or moving.
         let bytes = 384 + 2 * size_of_val(here.broken) + breakable.map_or(0, size_of_val);
-        let Some(bytes_left) = self.bytes_left.checked_sub(bytes + routes.bits() as usize / 8)
-        else {
+        let bytes = self.bytes + bytes + routes.bits() as usize / 8;
+        if bytes > self.max_bytes {
             return;
-        };
-        self.bytes_left = bytes_left;
+        }
+        self.bytes = bytes;
         self.entries.entry(here.key()).or_insert_with(|| Vec::with_capacity(1)).push(Entry {
             throws_left: here.throws_left,
             broken: here.broken.into(),

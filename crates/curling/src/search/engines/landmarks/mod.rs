@@ -5,21 +5,15 @@ mod stride;
 
 use num_bigint::BigUint;
 
-use super::{Bounds, Engine, Finding, Turn};
-use crate::search::{
-    bitboard::Bitboard,
-    bits::Wide,
-    bounds::{
-        NEVER,
-        lm_cut::{Corridor, Place, Position, Relaxed},
-    },
-};
-use crate::{Board, Direction, Square, Throw};
+use super::{Bounds, Engine, Finding, NEVER, Turn};
+use crate::search::lm_cut::{Corridor, Place, Position, Relaxed};
+use crate::{Board, Direction, Square, Step, Throw};
 use memo::{Memo, Situation};
 use stride::Stride;
 
-/// Positions that the bitboard search examines in the time of one visit to a tile.
 const NODES_PER_VISIT: i64 = 4;
+/// The path is no table, and cannot be done without, so it gets this much under any memory limit.
+const LEAST_PATH_BYTES: usize = 4 << 20;
 
 /// A throw that a block stops.
 #[derive(Clone, Copy)]
@@ -53,7 +47,7 @@ enum Aim {
 }
 
 /// What one piece of work came to.
-enum Step {
+enum Work {
     /// The start's cuts so far prove this lower bound.
     RootBound(usize),
     Continue,
@@ -63,8 +57,8 @@ enum Step {
 }
 
 pub struct Landmarks {
-    board: Bitboard<Wide>,
-    start: Square,
+    /// The current position.
+    board: Board,
     relaxed: Relaxed,
     /// The start, with cuts that hold for routes of any length.
     root: Position,
@@ -76,20 +70,19 @@ pub struct Landmarks {
     stride: Stride,
     frames: Vec<Frame>,
     /// The throws that led to the current position, and the blocks they broke.
-    path: Vec<Hit>,
+    path: Vec<Step>,
     broken: Vec<Place>,
 }
 
 impl Landmarks {
     pub fn new(board: &Board, memory_limit: usize) -> Self {
         Self {
-            board: Bitboard::new(board),
-            start: board.start(),
+            board: board.clone(),
             relaxed: Relaxed::new(board),
             root: Position::new(board),
             phase: Phase::CuttingRoot,
             memo: Memo::new(memory_limit / 2),
-            max_path_bytes: memory_limit / 2,
+            max_path_bytes: LEAST_PATH_BYTES.max(memory_limit / 2),
             limit: 0,
             stride: Stride::default(),
             frames: Vec::new(),
@@ -110,17 +103,17 @@ impl Landmarks {
     }
 
     /// Does the next piece of the iteration with this limit, beginning it if need be.
-    fn step(&mut self, limit: usize, aim: Aim) -> Step {
+    fn step(&mut self, limit: usize, aim: Aim) -> Work {
         if self.phase == Phase::CuttingRoot {
-            return Step::RootBound(self.cut_at_root());
+            return Work::RootBound(self.cut_at_root());
         }
         if (self.limit, self.phase) != (limit, Phase::Iteration(aim)) {
             (self.limit, self.phase) = (limit, Phase::Iteration(aim));
             while self.take_back() {}
             self.frames.clear();
-            return self.enter(self.start, self.root.clone());
+            return self.enter(self.root.clone());
         }
-        let Some(mut frame) = self.frames.pop() else { return Step::Finished(BigUint::ZERO) };
+        let Some(mut frame) = self.frames.pop() else { return Work::Finished(BigUint::ZERO) };
         let Some(hit) = frame.untried.pop() else {
             let here = Situation {
                 stone: frame.position.stone(),
@@ -134,20 +127,19 @@ impl Landmarks {
         let [at, broke] = [hit.at, hit.broke].map(|square| self.root.place(square));
         let position = frame.position.after(hit.direction, at, broke);
         self.frames.push(frame);
-        self.board.toggle(hit.broke);
-        self.path.push(hit);
+        self.path.push(self.board.play(hit.direction));
         self.broken.push(broke);
-        self.enter(hit.at, position)
+        self.enter(position)
     }
 
-    fn enter(&mut self, stone: Square, mut position: Position) -> Step {
+    fn enter(&mut self, mut position: Position) -> Work {
         let mut untried = Vec::new();
         for direction in Direction::ALL.into_iter().rev() {
-            match self.board.throw(stone, direction) {
+            match self.board.preview(direction).throw {
                 Throw::Goal if self.phase == Phase::Iteration(Aim::AllRoutes) => {
                     return self.leave(1_u8.into());
                 }
-                Throw::Goal => return Step::Won(direction),
+                Throw::Goal => return Work::Won(direction),
                 Throw::Stopped { at, broke } => untried.push(Hit { direction, at, broke }),
                 Throw::Blocked | Throw::FellOff => {}
             }
@@ -169,20 +161,20 @@ impl Landmarks {
         untried.retain(|hit| is_paid(hit).is_some());
         untried.sort_by_key(is_paid);
         self.frames.push(Frame { position, corridor, untried, routes: BigUint::ZERO });
-        Step::Continue
+        Work::Continue
     }
 
     /// Returns to the position before, which has `routes` more routes by way of this one.
-    fn leave(&mut self, routes: BigUint) -> Step {
+    fn leave(&mut self, routes: BigUint) -> Work {
         self.take_back();
-        let Some(frame) = self.frames.last_mut() else { return Step::Finished(routes) };
+        let Some(frame) = self.frames.last_mut() else { return Work::Finished(routes) };
         frame.routes += routes;
-        Step::Continue
+        Work::Continue
     }
 
     fn take_back(&mut self) -> bool {
         self.broken.pop();
-        self.path.pop().map(|hit| self.board.toggle(hit.broke)).is_some()
+        self.path.pop().map(|step| self.board.take_back(step)).is_some()
     }
 
     fn throws_left(&self) -> usize {
@@ -190,8 +182,8 @@ impl Landmarks {
     }
 
     /// Each position on the path holds a copy of the board, which on a large one adds up.
-    fn is_out_of_memory(&self) -> bool {
-        self.frames.len() * self.root.bytes() + self.relaxed.bytes() > self.max_path_bytes
+    fn path_bytes(&self) -> usize {
+        self.frames.len() * self.root.bytes() + self.relaxed.bytes()
     }
 
     fn pay(&mut self, fuel: &mut i64) {
@@ -202,19 +194,23 @@ impl Landmarks {
 }
 
 impl Engine for Landmarks {
+    fn bytes(&self) -> usize {
+        self.path_bytes() + self.memo.bytes
+    }
+
     fn search(&mut self, bounds: &Bounds, fuel: &mut i64) -> Turn<Finding> {
-        while *fuel > 0 && !self.is_out_of_memory() {
+        while *fuel > 0 && self.path_bytes() <= self.max_path_bytes {
             let is_under_way = self.limit >= bounds.lower;
             let limit = if is_under_way { self.limit } else { bounds.lower + self.stride.skip };
             let finding = match self.step(limit.min(bounds.longest_useful), Aim::FirstRoute) {
-                Step::RootBound(bound) if bound > bounds.lower => Some(Finding::AtLeast(bound)),
-                Step::RootBound(_) | Step::Continue => None,
-                Step::Finished(_) => {
+                Work::RootBound(bound) if bound > bounds.lower => Some(Finding::AtLeast(bound)),
+                Work::RootBound(_) | Work::Continue => None,
+                Work::Finished(_) => {
                     self.stride.finish_iteration();
                     Some(Finding::AtLeast(self.limit + 1))
                 }
-                Step::Won(last) => {
-                    let throws = self.path.iter().map(|hit| hit.direction);
+                Work::Won(last) => {
+                    let throws = self.path.iter().map(|step| step.direction);
                     Some(Finding::Route(throws.chain([last]).collect()))
                 }
             };
@@ -227,10 +223,10 @@ impl Engine for Landmarks {
     }
 
     fn count(&mut self, throws: usize, enough: Option<u64>, fuel: &mut i64) -> Turn<BigUint> {
-        while *fuel > 0 && !self.is_out_of_memory() {
+        while *fuel > 0 && self.path_bytes() <= self.max_path_bytes {
             let step = self.step(throws, Aim::AllRoutes);
             self.pay(fuel);
-            if let Step::Finished(routes) = step {
+            if let Work::Finished(routes) = step {
                 return Turn::Done(enough.map_or(routes.clone(), |most| routes.min(most.into())));
             }
             if let Some(enough) = enough.map(BigUint::from)

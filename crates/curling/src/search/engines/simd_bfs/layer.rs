@@ -7,99 +7,153 @@ use fearless_simd::prelude::*;
 
 use super::{
     line::Throws,
-    position::{MAX_WORDS, Position, Positions, words_for},
+    masks::Flags,
+    packing::{Packing, Squares},
 };
 use crate::Square;
 
 /// A whole vector is always loaded or stored, so a list has this much room after its last position.
 const MAX_LANES: usize = 16;
+/// A layer takes at most 8 MiB. The other engines are better for a board that needs more.
+const MAX_WORDS: usize = 1 << 21;
 
 pub struct Layer {
-    lists: [Vec<u32>; MAX_WORDS],
-    len: usize,
+    /// The lists, one after another, each `room` words long.
+    lists: Vec<u32>,
+    room: usize,
+    pub len: usize,
+    /// How many blocks each position has broken.
+    pub broken: usize,
 }
 
 impl Default for Layer {
     fn default() -> Self {
-        Self { lists: std::array::from_fn(|_| vec![0; 256]), len: 0 }
+        Self { lists: vec![0; 1 << 10], room: 0, len: 0, broken: 0 }
     }
 }
 
 impl Layer {
-    pub fn len(&self) -> usize {
-        self.len
-    }
-
     /// Makes this the layer before the first throw.
     #[inline(always)]
-    pub fn begin(&mut self, stone: Square) {
-        self.lists[0][..MAX_LANES].fill(Position::start(stone).0[0]);
-        self.len = 1;
+    pub fn begin<const WORDS: usize>(&mut self, stone: Square) {
+        (self.room, self.len, self.broken) = (MAX_LANES, 1, 0);
+        self.lists[..MAX_LANES].fill(Packing::<WORDS>::pack(stone));
     }
 
-    /// The positions from `first` on, and which lanes hold one. The others hold leftovers.
+    /// Empties the layer, to take at `most` so many positions with so many `broken` blocks. Returns
+    /// whether a layer can be so large.
     #[inline(always)]
-    pub fn load<S: Simd, const BROKEN: usize>(
-        &self,
-        simd: S,
-        first: usize,
-    ) -> (Positions<S, BROKEN>, S::mask32s) {
-        let mut words = [S::u32s::splat(simd, 0); MAX_WORDS];
-        for (word, list) in words.iter_mut().zip(&self.lists).take(words_for(BROKEN)) {
-            *word = S::u32s::from_slice(simd, &list[first..first + S::u32s::LEN]);
-        }
-        let lanes = S::i32s::from_fn(simd, |lane| lane as i32);
-        (Positions { simd, words }, lanes.simd_lt((self.len - first) as i32))
-    }
-
-    /// Empties the layer, to take at most `most` positions.
-    #[inline(always)]
-    pub fn refill(&mut self, most: usize) -> Filler<'_> {
-        let room = most + MAX_LANES;
-        if self.lists[0].len() < room {
-            self.grow(room);
-        }
-        // With lists of one length, a single bounds check serves all four.
-        let [a, b, c, d] = &mut self.lists;
-        let lists = [&mut a[..room], &mut b[..room], &mut c[..room], &mut d[..room]];
-        Filler { lists, added: 0, len: &mut self.len }
+    pub fn clear<const WORDS: usize>(&mut self, broken: usize, most: usize) -> bool {
+        // The lists seldom move, so that the same memory is used again.
+        let lists = Packing::<WORDS>::words(broken).next_power_of_two().max(4);
+        let words = lists * (most + MAX_LANES);
+        let has_room = words <= self.lists.len() || self.grow(words);
+        (self.room, self.len, self.broken) = (self.lists.len() >> lists.ilog2(), 0, broken);
+        has_room
     }
 
     /// The system supplies zeroed memory only when it is first written to, which is the slow part.
     /// So it costs nothing to ask for far too much, and saves writing to a new list at each step.
     #[cold]
-    fn grow(&mut self, room: usize) {
-        self.lists = std::array::from_fn(|_| vec![0; 16 * room]);
-    }
-}
-
-pub struct Filler<'a> {
-    lists: [&'a mut [u32]; MAX_WORDS],
-    added: u32,
-    len: &'a mut usize,
-}
-
-impl Filler<'_> {
-    /// Adds the positions after the throws that are kept. `compress` moves those lanes to the front
-    /// of the vector. The rest of it is stored too, and the next call writes over that.
-    #[inline(always)]
-    pub fn add<S: Simd, const BROKEN: usize>(
-        &mut self,
-        from: &Positions<S, BROKEN>,
-        throws: Throws<S>,
-    ) {
-        let (words, kept) = (from.after(throws), throws.is_kept);
-        let at = self.added as usize;
-        for (word, list) in words.iter().zip(&mut self.lists).take(words_for(BROKEN + 1)) {
-            word.compress(kept).store_slice(&mut list[at..at + S::u32s::LEN]);
+    fn grow(&mut self, words: usize) -> bool {
+        if words <= MAX_WORDS {
+            self.lists = vec![0; MAX_WORDS.min(16 * words)];
         }
-        self.added += kept.to_bitmask().count_ones();
+        words <= MAX_WORDS
     }
 
-    /// Returns the number of positions.
+    /// The positions from `first` on.
     #[inline(always)]
-    pub fn finish(self) -> usize {
-        *self.len = self.added as usize;
-        *self.len
+    pub fn positions<S: Simd, const WORDS: usize>(
+        &self,
+        simd: S,
+        first: usize,
+    ) -> Positions<'_, S, WORDS> {
+        let in_use = S::i32s::from_fn(simd, |lane| lane as i32) - (self.len - first) as i32;
+        let Self { ref lists, room, broken, .. } = *self;
+        Positions { simd, lists: &lists[first..], room, broken, in_use }
+    }
+
+    /// Adds the positions after the throws that are kept. `compress` moves those lanes to the front
+    /// of the vector. The rest of it is stored too, and the next throw writes over that.
+    #[inline(always)]
+    pub fn add<S: Simd, const WORDS: usize>(
+        &mut self,
+        from: &Positions<S, WORDS>,
+        throws: [Throws<S>; 4],
+    ) {
+        let (last, shift) = Packing::<WORDS>::slot(from.broken + 1);
+        let mut starts = [self.len as u32; 5];
+        for way in 0..4 {
+            starts[way + 1] =
+                starts[way] + throws[way].is_kept.simd_lt(0).to_bitmask().count_ones();
+        }
+        self.len = starts[4] as usize;
+        let (lists, room) = (&mut self.lists[..], self.room);
+        for index in 0..last + 1 {
+            let list = &mut lists[index * room..][..room];
+            let is_new = index == last && shift == 0;
+            let old = if is_new { S::u32s::splat(from.simd, 0) } else { from.word(index) };
+            for way in 0..4 {
+                let (throw, mut word) = (throws[way], old);
+                if index == 0 {
+                    word &= !0 << Packing::<WORDS>::SQUARE_BITS;
+                    word |= Packing::<WORDS>::pack_lanes(throw.at);
+                }
+                if index == last {
+                    word |= Packing::<WORDS>::pack_lanes(throw.broke) << shift;
+                }
+                let (kept, at) = (word.compress(throw.is_kept.simd_lt(0)), starts[way] as usize);
+                kept.store_slice(&mut list[at..at + S::u32s::LEN]);
+            }
+        }
+    }
+
+    /// The words of one position.
+    pub fn words<const WORDS: usize>(&self, index: usize) -> impl Iterator<Item = &u32> {
+        self.lists[index..].iter().step_by(self.room).take(Packing::<WORDS>::words(self.broken))
+    }
+
+    /// Square `number` of one position.
+    pub fn square<const WORDS: usize>(&self, index: usize, number: usize) -> Square {
+        let (word, shift) = Packing::<WORDS>::slot(number);
+        Packing::<WORDS>::unpack(self.lists[word * self.room + index] >> shift)
+    }
+}
+
+/// A position in each lane.
+pub struct Positions<'a, S: Simd, const WORDS: usize> {
+    pub simd: S,
+    lists: &'a [u32],
+    room: usize,
+    broken: usize,
+    /// The lanes that hold a position. The others hold leftovers.
+    pub in_use: Flags<S>,
+}
+
+impl<S: Simd, const WORDS: usize> Positions<'_, S, WORDS> {
+    #[inline(always)]
+    pub fn stone(&self) -> Squares<S> {
+        Packing::<WORDS>::unpack_lanes(self.word(0))
+    }
+
+    #[inline(always)]
+    pub fn for_each_broken(&self, mut visit: impl FnMut(Squares<S>)) {
+        let (mut index, mut slot, mut word) = (0, 0, self.word(0));
+        for _ in 0..self.broken {
+            (slot, word) = (slot + 1, word >> Packing::<WORDS>::SQUARE_BITS);
+            if slot == Packing::<WORDS>::SQUARES_PER_WORD {
+                (index, slot, word) = (index + 1, 0, self.word(index + 1));
+            }
+            visit(Packing::<WORDS>::unpack_lanes(word));
+        }
+    }
+
+    #[inline(always)]
+    fn word(&self, index: usize) -> S::u32s {
+        S::u32s::from_slice(
+            self.simd,
+            &self.lists[index * self.room..index * self.room + S::u32s::LEN],
+        )
     }
 }

@@ -1,75 +1,133 @@
-//! A set of squares, as one mask of bits for each row and one for each column.
+//! A set of squares, as masks of bits for each row and for each column.
+//!
+//! A line takes `WORDS` words of 32 bits, so the board is cut into `WORDS` x `WORDS` tiles of
+//! 32 x 32 squares. A contest board is one tile, and the loops over tiles then compile to nothing.
 
 use fearless_simd::{i8x32, prelude::*, u32x16};
 
-use crate::Board;
+use crate::{Board, Square};
 
-/// The longest line that `line::highest_place` can take: a float has this many binary digits.
-pub const MAX_SIDE: usize = f32::MANTISSA_DIGITS as usize;
+/// A yes or no in each lane: yes if the number there is negative.
+pub type Flags<S> = <S as Simd>::i32s;
 
-/// A mask for each line, padded to whole vectors. Bit `n` of a mask is place `n` along its line.
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
-#[repr(align(64))]
-pub struct Masks(pub [u32; 32]);
+#[derive(Clone, Copy)]
+pub struct Masks<const WORDS: usize> {
+    /// Place `p` of line `n` is bit `p % 32` of `tiles[p / 32][n / 32][n % 32]`.
+    pub tiles: [[[u32; 32]; WORDS]; WORDS],
+    /// How many of the lines are on the board.
+    pub lines: usize,
+}
 
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub struct SquareSet {
-    pub rows: Masks,
+#[derive(Clone, Copy)]
+pub struct SquareSet<const WORDS: usize> {
+    pub rows: Masks<WORDS>,
     /// The same squares again.
-    pub columns: Masks,
+    pub columns: Masks<WORDS>,
 }
 
-impl SquareSet {
+impl<const WORDS: usize> SquareSet<WORDS> {
     #[inline(always)]
-    pub fn blocks_of<S: Simd>(simd: S, board: &Board) -> Self {
-        let mut rows = Masks::default();
-        rows.0[..board.height()].copy_from_slice(board.words());
-        Self::from_rows(simd, rows)
+    pub fn empty(board: &Board) -> Self {
+        let empty = |lines| Masks { tiles: [[[0; 32]; WORDS]; WORDS], lines };
+        Self { rows: empty(board.height()), columns: empty(board.width()) }
     }
 
+    /// The set must be empty.
     #[inline(always)]
-    pub fn from_rows<S: Simd>(simd: S, rows: Masks) -> Self {
-        Self { rows, columns: rows.transposed(simd) }
-    }
-}
-
-impl Masks {
-    /// The columns from the rows, or the rows from the columns. Eight places of every line make a
-    /// vector of bytes, and one instruction collects a bit from each byte.
-    #[inline(always)]
-    pub fn transposed<S: Simd>(&self, simd: S) -> Self {
-        let low = u32x16::from_slice(simd, &self.0[..16]);
-        let high = u32x16::from_slice(simd, &self.0[16..]);
-        let mut crossing = Self::default();
-        for first in (0..MAX_SIDE as u32).step_by(8) {
-            let (low, high) = (low >> first).narrow(high >> first).split();
-            let mut bytes: i8x32<S> = low.narrow(high).bitcast();
-            for place in (first..first + 8).rev() {
-                // A byte is negative if its top bit is set, and doubling brings up the next bit.
-                crossing.0[place as usize] = bytes.simd_lt(0).to_bitmask() as u32;
-                bytes += bytes;
+    pub fn add_blocks<S: Simd>(&mut self, simd: S, board: &Board) {
+        if WORDS == 1 {
+            self.rows.tiles[0][0][..board.height()].copy_from_slice(board.words());
+        } else {
+            for (row, words) in board.words().chunks_exact(board.width().div_ceil(32)).enumerate() {
+                for (tiles, &word) in self.rows.tiles.iter_mut().zip(words) {
+                    tiles.as_flattened_mut()[row] = word;
+                }
             }
         }
-        crossing
+        self.columns.add_crossing(simd, &self.rows);
     }
 
-    /// The mask of the line that each lane names. The table fits in two or three wide vectors, and
-    /// picking from those is several times as fast as a load for each lane.
     #[inline(always)]
-    pub fn look_up<S: Simd>(&self, simd: S, lines: S::u32s) -> S::u32s {
-        if S::u32s::LEN == 16 {
-            let low = S::u32s::from_slice(simd, &self.0[..16]);
-            let high = S::u32s::from_slice(simd, &self.0[16..]);
+    pub fn add(&mut self, Square { row, column }: Square) {
+        self.rows.tiles[column / 32].as_flattened_mut()[row] |= 1 << (column % 32);
+        self.columns.tiles[row / 32].as_flattened_mut()[column] |= 1 << (row % 32);
+    }
+}
+
+impl<const WORDS: usize> Masks<WORDS> {
+    /// Adds the squares of some columns to these rows, or the other way round. Eight places of 32
+    /// lines make a vector of bytes, and one instruction collects a bit from each byte.
+    #[inline(always)]
+    pub fn add_crossing<S: Simd>(&mut self, simd: S, other: &Self) {
+        for word in 0..other.lines.div_ceil(32).min(WORDS) {
+            for eighth in 0..self.lines.div_ceil(8).min(4 * WORDS) {
+                let (tile, first) = (eighth / 4, eighth % 4 * 8);
+                let low = u32x16::from_slice(simd, &other.tiles[tile][word][..16]) >> first as u32;
+                let high = u32x16::from_slice(simd, &other.tiles[tile][word][16..]) >> first as u32;
+                let (low, high) = low.narrow(high).split();
+                let mut bytes: i8x32<S> = low.narrow(high).bitcast();
+                for line in (first..first + 8).rev() {
+                    // A byte is negative if its top bit is set, and doubling brings up the next bit.
+                    self.tiles[word][tile][line] |= bytes.simd_lt(0).to_bitmask() as u32;
+                    bytes += bytes;
+                }
+            }
+        }
+    }
+
+    /// Whether that place of that line is in the set.
+    #[inline(always)]
+    pub fn has<S: Simd>(&self, simd: S, lines: S::u32s, places: S::u32s) -> Flags<S> {
+        bit::<S>(self.look_up(simd, lines, places >> 5), places)
+    }
+
+    /// For each of two places on a line, whether it or the next one is in the set.
+    #[inline(always)]
+    pub fn has_either<S: Simd>(
+        &self,
+        simd: S,
+        lines: S::u32s,
+        [one, other]: [S::u32s; 2],
+    ) -> [Flags<S>; 2] {
+        if WORDS == 1 {
+            let mask = self.look_up(simd, lines, S::u32s::splat(simd, 0));
+            return [bit::<S>(mask | mask >> 1, one), bit::<S>(mask | mask >> 1, other)];
+        }
+        [
+            self.has(simd, lines, one) | self.has(simd, lines, one + 1),
+            self.has(simd, lines, other) | self.has(simd, lines, other + 1),
+        ]
+    }
+
+    /// The word that each lane names. One tile fits in a few wide vectors, and picking from those
+    /// is several times as fast as a load for each lane.
+    #[inline(always)]
+    pub fn look_up<S: Simd>(&self, simd: S, lines: S::u32s, words: S::u32s) -> S::u32s {
+        let masks = self.tiles.as_flattened().as_flattened();
+        if WORDS == 1 && S::u32s::LEN == 16 {
+            let low = S::u32s::from_slice(simd, &masks[..16]);
+            let high = S::u32s::from_slice(simd, &masks[16..]);
             // Mask `n` is bytes 4n, 4n + 1, 4n + 2 and 4n + 3.
             return low.concat_swizzle_dyn(high, (lines * 0x0404_0404 + 0x0302_0100).to_bytes());
         }
         #[cfg(target_arch = "x86_64")]
-        if let Some(avx2) = simd.level().as_avx2() {
-            let masks = avx2::look_up(avx2, self, lines.as_slice());
+        if let (1, Some(avx2)) = (WORDS, simd.level().as_avx2()) {
+            let masks = avx2::look_up(avx2, masks, self.lines, lines.as_slice());
             return S::u32s::from_slice(simd, masks.as_slice());
         }
-        S::u32s::from_fn(simd, |lane| self.0[lines[lane] as usize % 32])
+        let indices = (words * (32 * WORDS as u32) + lines) & (masks.len() as u32 - 1);
+        S::u32s::from_fn(
+            simd,
+            #[inline(always)]
+            |lane| masks[indices[lane] as usize % masks.len()],
+        )
     }
+}
+
+/// Moves the bit for each place up to the sign.
+#[inline(always)]
+fn bit<S: Simd>(words: S::u32s, places: S::u32s) -> Flags<S> {
+    (words << (!places & 31)).cast_signed()
 }
 
 #[cfg(target_arch = "x86_64")]
@@ -78,23 +136,23 @@ mod avx2 {
 
     use fearless_simd::{Avx2, i32x8, kernel, prelude::*, u32x8};
 
-    use super::Masks;
-
-    /// Picks from each eight of the 24 masks, and then among the three results.
+    /// Picks from each eight of the `count` masks, and then among the results.
     #[inline(always)]
-    pub fn look_up(avx2: Avx2, masks: &Masks, lines: &[u32]) -> u32x8<Avx2> {
+    pub fn look_up(avx2: Avx2, masks: &[u32], count: usize, lines: &[u32]) -> u32x8<Avx2> {
         let lines: i32x8<_> = u32x8::from_slice(avx2, lines).bitcast();
-        let first = pick(avx2, &masks.0[..8], lines);
-        let second = pick(avx2, &masks.0[8..16], lines);
-        let third = pick(avx2, &masks.0[16..24], lines);
-        lines.simd_gt(15).select(third, lines.simd_gt(7).select(second, first))
+        let low = lines.simd_gt(7).select(pick(avx2, masks, 8, lines), pick(avx2, masks, 0, lines));
+        let mut high = pick(avx2, masks, 16, lines);
+        if count > 24 {
+            high = lines.simd_gt(23).select(pick(avx2, masks, 24, lines), high);
+        }
+        lines.simd_gt(15).select(high, low)
     }
 
     kernel!(
-        /// `eight[line % 8]` in each lane.
+        /// `masks[first + line % 8]` in each lane.
         #[inline(always)]
-        fn pick(avx2: Avx2, eight: &[u32], lines: i32x8<Avx2>) -> u32x8<Avx2> {
-            let eight = u32x8::from_slice(avx2, eight);
+        fn pick(avx2: Avx2, masks: &[u32], first: usize, lines: i32x8<Avx2>) -> u32x8<Avx2> {
+            let eight = u32x8::from_slice(avx2, &masks[first..first + 8]);
             _mm256_permutevar8x32_epi32(eight.into(), lines.into()).simd_into(avx2)
         }
     );

@@ -1,7 +1,6 @@
-//! The first ten throws on a board of contest size: breadth-first search, with many positions
-//! handled at once.
+//! The first dozen throws or so: breadth-first search, with many positions handled at once.
 //!
-//! Such a search meets only a few hundred positions, and written plainly it spends its time on
+//! A contest board has only a few hundred positions, and a plain search spends its time on
 //! branches that the processor guesses wrong: "is this square a block?". Here no branch depends on
 //! a block. A SIMD vector holds 4, 8 or 16 positions side by side, one in each *lane*, and every
 //! lane goes through the same steps.
@@ -25,21 +24,26 @@
 //!   throw left   stops  falls off stops  blocked     adds lanes 0 and 2 to the next layer
 //! ```
 //!
+//! Once a layer has a few dozen positions, the search *looks ahead* from it: it makes the next few
+//! throws with only the positions that are near enough to the goal, which are few. If none wins, it
+//! goes back to the whole layer, and looks ahead again from a later one.
+//!
 //! | File | Job |
 //! |---|---|
-//! | `position.rs` | a position in each lane, packed into words |
+//! | `packing.rs` | a position in each lane, packed into words |
 //! | `layer.rs` | the list of positions that one throw reads and the next one fills |
 //! | `masks.rs` | a set of squares, as a mask for each row and each column |
 //! | `line.rs` | the rules, for a stone in each lane |
-//! | `zone.rs` | the one pruning: what is too far from the goal for the last three throws |
+//! | `zone.rs` | the one pruning: what is too far from the goal for the last few throws |
 //!
 //! Nearly every function is `#[inline(always)]`. [`dispatch!`] compiles its body once for each
-//! instruction set and picks one at run time, and only inlined code is part of that body.
+//! instruction set and picks one at run time, and only inlined code is part of that body. That is
+//! also why the loops are plain: the compiler may leave `zip` or `map` out of line, which is slow.
 
 mod layer;
 mod line;
 mod masks;
-mod position;
+mod packing;
 #[cfg(test)]
 mod tests;
 mod zone;
@@ -48,18 +52,21 @@ use std::{cmp::Ordering, ops::ControlFlow};
 
 use fearless_simd::{Level, dispatch, prelude::*};
 
-use crate::{Board, Direction, Route, Square};
+use crate::{
+    Board, Direction, Route, Square, contest,
+    search::{budget::Budget, engines::NEVER},
+};
 use layer::Layer;
-use line::{Axis, Line};
-use masks::SquareSet;
-use position::Position;
-use zone::Zones;
+use line::{Line, Throws};
+use masks::{Flags, SquareSet};
 
-/// The last throw is made from a position of the stone and nine broken blocks.
-pub const MAX_THROWS: usize = position::MAX_BROKEN + 1;
-
-/// With no more positions than this in a layer, finding the zones costs more than they save.
+/// With no more positions than this in a layer, for each word of a line, zones cost more than they
+/// save.
 const FEW_POSITIONS: usize = 16;
+/// Each look ahead goes at least this many throws further than the last.
+const STRIDE: usize = 2;
+/// A search that is within this many throws of its limit is finished, however large its layers.
+const NEAR: usize = 4;
 
 /// What the caller wants to know.
 #[derive(Clone, Copy, PartialEq)]
@@ -71,7 +78,7 @@ pub enum Wanted {
 }
 
 /// What the first few throws show.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq)]
 pub enum Opening {
     Won(Wins),
     /// No route has fewer throws than this.
@@ -79,139 +86,212 @@ pub enum Opening {
 }
 
 /// The routes of the shortest length.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Wins {
     pub throws: usize,
     pub count: u64,
-    /// Where one of them makes its last throw. The order of a layer depends on the number of
-    /// lanes, so the least such position is kept: then every machine gives the same route.
-    position: Position,
+    pub route: Route,
 }
 
 pub struct SimdBfs {
     level: Level,
-    /// Each throw reads one of these and fills the other.
-    layers: [Layer; 2],
-    zones: Zones,
-    /// The positions in the layers that the last search began to expand.
-    pub nodes: u64,
+    /// The last whole layer, and two that the throws ahead of it read and fill in turn.
+    layers: [Layer; 3],
 }
 
-/// What stays the same throughout one search.
-struct Task {
-    blocks: SquareSet,
-    goal: Square,
-    limit: usize,
+/// One search, of a board whose lines take `WORDS` words.
+struct Search<'a, const WORDS: usize> {
+    board: &'a Board,
+    blocks: SquareSet<WORDS>,
+    /// Those found so far. Most boards are won before any is needed.
+    zones: Vec<SquareSet<WORDS>>,
     wanted: Wanted,
+    budget: &'a mut Budget,
 }
 
 impl SimdBfs {
     pub fn new(level: Level) -> Self {
-        Self { level, layers: Default::default(), zones: Zones::default(), nodes: 0 }
+        Self { level, layers: Default::default() }
     }
 
-    /// Searches to `limit` throws, or to [`MAX_THROWS`] if that is fewer. On a board that is too
-    /// large for it, it searches nothing.
-    pub fn search(&mut self, board: &Board, limit: usize, wanted: Wanted) -> Opening {
-        self.nodes = 0;
-        if limit == 0 || board.width().max(board.height()) > masks::MAX_SIDE {
-            return Opening::AtLeast(1);
-        }
-        let limit = limit.min(MAX_THROWS);
-        match dispatch!(self.level, simd => self.run(simd, board, limit, wanted)) {
-            ControlFlow::Break(Some(wins)) => Opening::Won(wins),
-            _ => Opening::AtLeast(limit + 1),
-        }
-    }
-
-    /// This is a loop, written out so that the number of broken blocks is a constant in each
-    /// round. The compiler can then unroll the loops over them, and keep a position in registers.
-    #[inline(always)]
-    fn run<S: Simd>(&mut self, simd: S, board: &Board, limit: usize, wanted: Wanted) -> Round {
-        let task =
-            Task { blocks: SquareSet::blocks_of(simd, board), goal: board.goal(), limit, wanted };
-        self.layers[0].begin(board.start());
-        self.zones.forget();
-        self.throw::<S, 0>(simd, &task)?;
-        self.throw::<S, 1>(simd, &task)?;
-        self.throw::<S, 2>(simd, &task)?;
-        self.throw::<S, 3>(simd, &task)?;
-        self.throw::<S, 4>(simd, &task)?;
-        self.throw::<S, 5>(simd, &task)?;
-        self.throw::<S, 6>(simd, &task)?;
-        self.throw::<S, 7>(simd, &task)?;
-        self.throw::<S, 8>(simd, &task)?;
-        self.throw::<S, 9>(simd, &task)
-    }
-
-    /// Throws every way from the layer with `BROKEN` broken blocks, and fills the next layer.
-    #[inline(always)]
-    fn throw<S: Simd, const BROKEN: usize>(&mut self, simd: S, task: &Task) -> Round {
-        let [even, odd] = &mut self.layers;
-        let (layer, next) = if BROKEN.is_multiple_of(2) { (even, odd) } else { (odd, even) };
-        let mut wins = Wins { throws: BROKEN + 1, count: 0, position: Position::GREATEST };
-        let throws_left = if wins.throws == MAX_THROWS { 0 } else { task.limit - wins.throws };
-        let zone = match throws_left {
-            1..=zone::DEPTH if layer.len() > FEW_POSITIONS => {
-                Some(self.zones.get(simd, &task.blocks, task.goal, throws_left))
-            }
-            _ => None,
+    /// Searches to `limit` throws. Past the first ten it stops sooner, if the `budget` runs out or
+    /// the layers grow too large.
+    pub fn search(
+        &mut self,
+        board: &Board,
+        limit: usize,
+        wanted: Wanted,
+        budget: &mut Budget,
+    ) -> Opening {
+        let search = match board.width().max(board.height()).div_ceil(32) {
+            1 => Self::search_with::<1>,
+            2 => Self::search_with::<2>,
+            3 | 4 => Self::search_with::<4>,
+            _ => Self::search_with::<8>,
         };
-        self.nodes += layer.len() as u64;
+        search(self, board, limit, wanted, budget)
+    }
 
-        let mut filler = next.refill(if throws_left > 0 { 4 * layer.len() } else { 0 });
-        for first in (0..layer.len()).step_by(S::u32s::LEN) {
-            let (positions, in_use) = layer.load::<S, BROKEN>(simd, first);
-            let row = Line::of(Axis::Row, &positions, &task.blocks);
-            let column = Line::of(Axis::Column, &positions, &task.blocks);
-
-            let winners =
-                in_use & (row.has_clear_run_to(task.goal) | column.has_clear_run_to(task.goal));
-            if winners.any_true() {
-                if task.wanted == Wanted::Length {
-                    return Round::Break(Some(wins));
-                }
-                for lane in (0..S::u32s::LEN).filter(|&lane| winners.test(lane)) {
-                    wins.count += 1;
-                    wins.position = wins.position.min(positions.lane(lane));
-                }
-            }
-            if throws_left > 0 {
-                let [on_row, on_column] = zone::useful_places(zone, &positions, in_use);
-                let [left, right] = row.throws(on_row);
-                filler.add(&positions, left);
-                filler.add(&positions, right);
-                let [up, down] = column.throws(on_column);
-                filler.add(&positions, up);
-                filler.add(&positions, down);
-            }
-        }
-        match (wins.count, filler.finish()) {
-            (1.., _) => Round::Break(Some(wins)),
-            (0, 0) => Round::Break(None),
-            (0, _) => Round::Continue(()),
+    fn search_with<const WORDS: usize>(
+        &mut self,
+        board: &Board,
+        limit: usize,
+        wanted: Wanted,
+        budget: &mut Budget,
+    ) -> Opening {
+        let blocks = SquareSet::<WORDS>::empty(board);
+        let mut search = Search { board, blocks, zones: Vec::new(), wanted, budget };
+        match dispatch!(self.level, simd => search.run(simd, &mut self.layers, limit)) {
+            ControlFlow::Break(opening) => opening,
+            ControlFlow::Continue(searched) => Opening::AtLeast(searched + 1),
         }
     }
 }
 
-/// Breaks with the wins, or with nothing when no position is left.
-type Round = ControlFlow<Option<Wins>>;
-
-impl Wins {
-    /// Each throw was aimed at the next block broken, and the last at the goal.
-    pub fn route(&self, board: &Board) -> Route {
-        let mut stone = board.start();
-        let aim = |target: Square| {
-            let direction = match (target.row.cmp(&stone.row), target.column.cmp(&stone.column)) {
-                (Ordering::Less, _) => Direction::Up,
-                (Ordering::Greater, _) => Direction::Down,
-                (_, Ordering::Less) => Direction::Left,
-                _ => Direction::Right,
-            };
-            stone = board.neighbour(target, direction.opposite()).unwrap_or(stone);
-            direction
-        };
-        let blocks = (1..self.throws).map(|throw| self.position.square(throw));
-        blocks.chain([board.goal()]).map(aim).collect()
+impl<const WORDS: usize> Search<'_, WORDS> {
+    /// Breaks as [`Search::throw`] does, or else returns a number of throws that is too few.
+    #[inline(always)]
+    fn run<S: Simd>(
+        &mut self,
+        simd: S,
+        layers: &mut [Layer; 3],
+        limit: usize,
+    ) -> ControlFlow<Opening, usize> {
+        self.blocks.add_blocks(simd, self.board);
+        let [mut whole, mut next, mut spare] = layers.each_mut();
+        whole.begin::<WORDS>(self.board.start());
+        let mut searched = 0;
+        while searched < limit {
+            // The larger the layer, the more zones are worth finding.
+            let (throws, size) = (whole.broken + 1, whole.len / WORDS);
+            let zones = if size > FEW_POSITIONS { (size.ilog2() as usize + 3) / 2 } else { 0 };
+            let horizon = limit.min(throws + zones);
+            if horizon == limit || horizon >= searched + STRIDE {
+                zone::find(simd, &mut self.zones, self.board, &self.blocks, horizon - throws);
+                for throw in throws..horizon + 1 {
+                    let layer = if throw == throws { &*whole } else { &*spare };
+                    self.throw(simd, layer, next, Some(horizon - throw))?;
+                    (next, spare) = (spare, next);
+                    if spare.len == 0 {
+                        break;
+                    }
+                }
+                searched = horizon;
+            }
+            if searched == limit || self.should_stop(whole, searched, limit) {
+                break;
+            }
+            self.throw(simd, whole, next, None)?;
+            (whole, next) = (next, whole);
+            searched = if whole.len == 0 { NEVER } else { searched.max(throws) };
+        }
+        ControlFlow::Continue(searched)
     }
+
+    /// Whether the budget has run out, or the other engines will do better from here. Layers that
+    /// grow slowly are worth following, and so are those of a board with many blocks.
+    #[inline(always)]
+    fn should_stop(&mut self, layer: &Layer, searched: usize, limit: usize) -> bool {
+        if searched < contest::MAX_THROWS {
+            return false;
+        }
+        let percent = 100 * self.board.count_blocks() / (self.board.width() * self.board.height());
+        let is_crowded = layer.len > percent * layer.broken * WORDS;
+        self.budget.check(searched + 1, None).is_break() || is_crowded && limit > searched + NEAR
+    }
+
+    /// Throws every way from `layer`, and fills `next`: with only the positions that may win in
+    /// `throws_left` more, if that is given. Breaks if a throw wins, or `next` would be too large.
+    #[inline(always)]
+    fn throw<S: Simd>(
+        &mut self,
+        simd: S,
+        layer: &Layer,
+        next: &mut Layer,
+        throws_left: Option<usize>,
+    ) -> ControlFlow<Opening> {
+        let (goal, is_last) = (self.board.goal(), throws_left == Some(0));
+        let zone = throws_left.filter(|_| !is_last).map(|left| &self.zones[left]);
+        if !next.clear::<WORDS>(layer.broken + 1, if is_last { 0 } else { 4 * layer.len }) {
+            return ControlFlow::Break(Opening::AtLeast(layer.broken + 1));
+        }
+        // A position with many broken blocks is more work.
+        self.budget.spend((layer.len * (1 + layer.broken / 16)) as u64);
+        let mut winners = Vec::new();
+        for vector in 0..layer.len.div_ceil(S::u32s::LEN) {
+            let first = vector * S::u32s::LEN;
+            let positions = layer.positions::<S, WORDS>(simd, first);
+            let ([row, column], is_inside) = Line::through(&positions, &self.blocks, zone);
+            let wins = row.has_clear_run_to(goal) | column.has_clear_run_to(goal);
+            let mut lanes = (wins & positions.in_use.simd_lt(0)).to_bitmask();
+            if lanes != 0 && self.wanted == Wanted::Length {
+                let wins = Wins { throws: layer.broken + 1, count: 1, route: Route::new() };
+                return ControlFlow::Break(Opening::Won(wins));
+            }
+            while lanes != 0 {
+                winners.push(first + lanes.trailing_zeros() as usize);
+                lanes &= lanes - 1;
+            }
+            if !is_last {
+                next.add(
+                    &positions,
+                    useful_throws([row, column], positions.in_use, zone, is_inside),
+                );
+            }
+        }
+        match winners.is_empty() {
+            true => ControlFlow::Continue(()),
+            false => ControlFlow::Break(Opening::Won(self.wins(layer, &winners))),
+        }
+    }
+
+    /// The order of a layer depends on the number of lanes, so the route is that of the least
+    /// position: then every machine gives the same one.
+    fn wins(&self, layer: &Layer, winners: &[usize]) -> Wins {
+        let words = |&index: &usize| layer.words::<WORDS>(index);
+        let least = *winners
+            .iter()
+            .min_by(|one, other| words(one).cmp(words(other)))
+            .expect("there is a winner");
+        let blocks = (1..=layer.broken).map(|throw| layer.square::<WORDS>(least, throw));
+        let route = route_through(self.board, blocks);
+        Wins { throws: route.len(), count: winners.len() as u64, route }
+    }
+}
+
+/// The throws that a block stops. If there is a `zone` to keep to, a throw must end in it, unless a
+/// block that was broken earlier `is_inside`.
+#[inline(always)]
+fn useful_throws<S: Simd, const WORDS: usize>(
+    [row, column]: [Line<S>; 2],
+    in_use: Flags<S>,
+    zone: Option<&SquareSet<WORDS>>,
+    is_inside: Flags<S>,
+) -> [Throws<S>; 4] {
+    let [mut on_row, mut on_column] = [[in_use; 2]; 2];
+    if let Some(zone) = zone {
+        let (row, column) = (row.throws_end_in(zone), column.throws_end_in(zone));
+        for way in 0..2 {
+            on_row[way] &= is_inside | row[way];
+            on_column[way] &= is_inside | column[way];
+        }
+    }
+    let ([left, right], [up, down]) = (row.throws(on_row), column.throws(on_column));
+    [left, right, up, down]
+}
+
+/// The route whose throws break these `blocks`, and then enter the goal.
+fn route_through(board: &Board, blocks: impl Iterator<Item = Square>) -> Route {
+    let mut stone = board.start();
+    let aim = |target: Square| {
+        let direction = match (target.row.cmp(&stone.row), target.column.cmp(&stone.column)) {
+            (Ordering::Less, _) => Direction::Up,
+            (Ordering::Greater, _) => Direction::Down,
+            (_, Ordering::Less) => Direction::Left,
+            _ => Direction::Right,
+        };
+        stone = board.neighbour(target, direction.opposite()).unwrap_or(stone);
+        direction
+    };
+    blocks.chain([board.goal()]).map(aim).collect()
 }

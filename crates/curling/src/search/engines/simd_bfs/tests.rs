@@ -1,68 +1,123 @@
 use fearless_simd::{Level, dispatch};
 
-use super::{
-    Opening, SimdBfs, Wanted, Wins,
-    masks::{MAX_SIDE, SquareSet},
-    zone::{DEPTH, Zones},
-};
+use super::{Opening, SimdBfs, Wanted, masks::SquareSet, zone};
 use crate::{
     Board, Square,
-    testing::{Random, instruction_sets, known_answers, reference},
+    search::budget::Budget,
+    testing::{Random, instruction_sets, known_answers, placed, reference},
     textbook,
 };
 
-fn search(engine: &mut SimdBfs, board: &Board, limit: usize, wanted: Wanted) -> Option<Wins> {
-    match engine.search(board, limit, wanted) {
-        Opening::Won(wins) => Some(wins),
-        Opening::AtLeast(_) => None,
+/// What a search shows, and its nodes.
+fn search(engine: &mut SimdBfs, board: &Board, limit: usize, wanted: Wanted) -> (Opening, u64) {
+    let budget = &mut Budget::default();
+    (engine.search(board, limit, wanted, budget), budget.nodes())
+}
+
+/// Checks every instruction set against the `truth`, and against the portable one.
+#[track_caller]
+fn check(engines: &mut [SimdBfs], board: &Board, limit: usize, truth: Option<(usize, u64)>) {
+    let (opening, nodes) = search(&mut engines[0], board, limit, Wanted::Routes);
+    match &opening {
+        Opening::Won(wins) => {
+            assert_eq!(Some((wins.throws, wins.count)), truth, "{limit} on {board:?}");
+            assert!(board.replay(&wins.route).wins(), "{board:?}");
+        }
+        Opening::AtLeast(bound) => assert!(truth.is_none() && *bound > limit, "{board:?}"),
     }
-}
-
-fn zone(level: Level, board: &Board, throws: usize) -> SquareSet {
-    dispatch!(level, simd => {
-        *Zones::default().get(simd, &SquareSet::blocks_of(simd, board), board.goal(), throws)
-    })
-}
-
-fn contains(set: &SquareSet, Square { row, column }: Square) -> bool {
-    let in_row = set.rows.0[row] >> column & 1;
-    assert_eq!(in_row, set.columns.0[column] >> row & 1, "the rows and the columns differ");
-    in_row == 1
-}
-
-#[test]
-fn the_search_is_the_same_with_every_instruction_set() {
-    let mut random = Random::new(13);
-    let mut engines: Vec<SimdBfs> = instruction_sets().map(SimdBfs::new).collect();
-    let hard = known_answers("hard").into_iter().take(10).map(|(board, _)| (board, 10));
-    let boards = (0..2000).map(|_| (random.any_board(24), 10 - random.below(2) * random.below(11)));
-    for (board, limit) in hard.chain(boards) {
-        let mut plain = SimdBfs::new(Level::fallback());
-        let wins = search(&mut plain, &board, limit, Wanted::Routes);
-        assert_eq!(wins.map(|wins| (wins.throws, wins.count)), reference(&board, limit));
-        assert!(wins.is_none_or(|wins| board.replay(&wins.route(&board)).wins()));
-        for engine in &mut engines {
-            assert_eq!(search(engine, &board, limit, Wanted::Routes), wins, "{board:?}");
-            let first = search(engine, &board, limit, Wanted::Length).map(|wins| wins.throws);
-            assert_eq!((first, engine.nodes), (wins.map(|wins| wins.throws), plain.nodes));
+    for engine in engines {
+        assert_eq!(search(engine, board, limit, Wanted::Routes), (opening.clone(), nodes));
+        match search(engine, board, limit, Wanted::Length) {
+            (Opening::Won(wins), work) => {
+                assert_eq!((Some(wins.throws), work), (truth.map(|it| it.0), nodes));
+            }
+            other => assert_eq!(other, (opening.clone(), nodes)),
         }
     }
 }
 
-/// The zones prune most when the limit is the answer itself.
-#[test]
-fn no_shortest_route_is_lost_when_there_is_no_throw_to_spare() {
-    let (mut random, mut engine) = (Random::new(14), SimdBfs::new(Level::new()));
-    let mut long_routes = 0;
-    for _ in 0..600 {
-        let (side, percent) = (6 + random.below(MAX_SIDE - 5), 25 + random.below(30));
-        let board = random.board(side, side, percent);
-        let Some((throws, count)) = reference(&board, 9) else { continue };
-        let wins = search(&mut engine, &board, throws, Wanted::Routes);
-        assert_eq!(wins.map(|wins| (wins.throws, wins.count)), Some((throws, count)), "{board:?}");
-        long_routes += usize::from(throws >= 7);
+fn engines() -> Vec<SimdBfs> {
+    instruction_sets().map(SimdBfs::new).collect()
+}
+
+/// For each square, the first of zones 0 to `widest` that holds it.
+fn first_zones(
+    level: Level,
+    board: &Board,
+    widest: usize,
+) -> impl Fn(Square) -> Option<usize> + use<> {
+    let (mut blocks, mut zones) = (SquareSet::<2>::empty(board), Vec::new());
+    dispatch!(level, simd => {
+        blocks.add_blocks(simd, board);
+        zone::find(simd, &mut zones, board, &blocks, widest);
+    });
+    move |Square { row, column }| {
+        zones.iter().position(|zone| {
+            let in_row = zone.rows.tiles[column / 32].as_flattened()[row] >> (column % 32) & 1;
+            let in_column = zone.columns.tiles[row / 32].as_flattened()[column] >> (row % 32) & 1;
+            assert_eq!(in_row, in_column, "the rows and the columns differ");
+            in_row == 1
+        })
     }
-    assert!(long_routes > 50, "{long_routes}");
+}
+
+#[test]
+fn the_search_is_the_same_with_every_instruction_set() {
+    let (mut random, mut engines) = (Random::new(13), engines());
+    let hard = known_answers("hard").into_iter().take(10).map(|(board, _)| (board, 10));
+    let boards = (0..1500).map(|_| (random.any_board(32), 10 - random.below(2) * random.below(11)));
+    for (board, limit) in hard.chain(boards) {
+        check(&mut engines, &board, limit, reference(&board, limit));
+    }
+}
+
+/// The zones prune most when the limit is the answer itself. Each board is in the far corner, or
+/// across the end of a word, of a sheet on either side of each size at which the search changes.
+#[test]
+fn no_route_is_lost_or_made_up_at_any_edge_of_size_or_limit() {
+    let (mut random, mut engines, mut long_routes) = (Random::new(14), engines(), 0);
+    let sides = [24, 25, 31, 32, 33, 63, 64, 65, 96, 97, 128, 129, 255, 256];
+    for _ in 0..500 {
+        let (side, percent) = (10 + random.below(15), 25 + random.below(30));
+        let board = random.board(side, side, percent);
+        let Some((throws, count)) = reference(&board, 13) else { continue };
+        let [width, height] = [(); 2].map(|()| sides[random.below(sides.len())]);
+        let [column, row] = [width, height]
+            .map(|sheet| (sheet - side).min(32 * (1 + random.below(8)) - random.below(side)));
+        let board = placed(&board, width, height, Square::new(row, column));
+        for limit in throws - 1..=(throws + 1).min(13) {
+            check(&mut engines, &board, limit, (limit >= throws).then_some((throws, count)));
+        }
+        long_routes += usize::from(throws >= 10);
+    }
+    assert!(long_routes > 40, "{long_routes}");
+}
+
+/// Here slides cross whole words, and end on a word's last bit or after a long run of blocks.
+#[test]
+fn large_boards_are_searched_from_empty_to_nearly_solid() {
+    let (mut random, mut engines, mut won) = (Random::new(16), engines(), 0);
+    for side in [32, 33, 64, 65, 128, 129, 256].repeat(8) {
+        for percent in [1, 3, 10, 95] {
+            let board = random.board(side, side, percent);
+            let truth = reference(&board, 8);
+            check(&mut engines, &board, 8, truth);
+            won += usize::from(truth.is_some());
+        }
+    }
+    assert!(won > 40, "{won}");
+}
+
+#[test]
+fn a_block_is_found_behind_any_run_of_others() {
+    let mut engines = engines();
+    for blocks in 1..70 {
+        let rows = [format!("{}.S", "#".repeat(blocks)), format!("{}G.", ".".repeat(blocks))];
+        let board: Board = rows.join("\n").parse().unwrap();
+        for board in board.symmetries() {
+            check(&mut engines, &board, 10, Some((2, 1)));
+        }
+    }
 }
 
 #[test]
@@ -71,12 +126,14 @@ fn a_position_that_the_textbook_search_wins_in_time_touches_the_zone() {
     let (mut won, mut pruned) = (0, 0);
     for _ in 0..3000 {
         let (board, made) = (random.any_board(12), random.below(14));
+        let corner = Square::new(20 + random.below(12), 20 + random.below(12));
+        let board = placed(&board, 44, 44, corner);
         let position = random.mid_game(board.clone(), made);
         let broken = board.blocks().filter(|&block| !position.is_block(block));
-        let squares: Vec<Square> = broken.chain([position.start()]).collect();
-        for throws in 1..=DEPTH {
-            let zone = zone(Level::new(), &board, throws);
-            let touches = squares.iter().any(|&square| contains(&zone, square));
+        let zones = first_zones(Level::new(), &board, 6);
+        let nearest = broken.chain([position.start()]).filter_map(zones).min();
+        for throws in 1..=6 {
+            let touches = nearest.is_some_and(|zone| zone <= throws);
             let wins = textbook::dfs(&position, throws).is_some();
             assert!(touches || !wins, "{throws} throws from {position:?} of {board:?}");
             won += usize::from(wins);
@@ -91,13 +148,8 @@ fn the_zones_are_as_drawn_in_their_documentation() {
     let board: Board = "S......\n...#...\n.......\n..G..#.\n.......".parse().unwrap();
     let drawn = ["..1..2.", "221..2.", "..1..2.", "1101112", "..1..2."];
     for level in instruction_sets() {
-        let zones = [1, 2].map(|throws| zone(level, &board, throws));
-        let mark = |square| match zones.iter().position(|zone| contains(zone, square)) {
-            _ if square == board.goal() => '0',
-            Some(0) => '1',
-            Some(_) => '2',
-            None => '.',
-        };
+        let zone = first_zones(level, &board, 2);
+        let mark = |square| zone(square).map_or(".".to_owned(), |zone| zone.to_string());
         assert_eq!(board.squares().map(mark).collect::<String>(), drawn.concat());
     }
 }

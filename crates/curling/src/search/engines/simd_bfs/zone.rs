@@ -1,4 +1,4 @@
-//! The last three throws, worked backwards from the goal.
+//! The last few throws, worked backwards from the goal.
 //!
 //! Zone `k` is a set of squares, both ice and blocks, such that **a position can win within `k`
 //! throws only if its stone or one of its broken blocks is in zone `k`**.
@@ -20,118 +20,119 @@
 //! those traced. Either it crossed only ice, so the stone was on the trace, or the last broken
 //! block on its way is where the trace ends.
 
+use std::ops::Range;
+
 use fearless_simd::prelude::*;
 
-use super::{
-    masks::{MAX_SIDE, Masks, SquareSet},
-    position::Positions,
-};
-use crate::Square;
+use super::masks::{Masks, SquareSet};
+use crate::Board;
 
-/// Zone 4 covers so much of a board that it saves less than it costs.
-pub const DEPTH: usize = 3;
-
-/// Zones 1 to [`DEPTH`] of one board. Most boards are won before they are needed.
-#[derive(Default)]
-pub struct Zones {
-    zones: [SquareSet; DEPTH],
-    are_known: bool,
+#[derive(Clone, Copy, PartialEq)]
+enum Way {
+    Forwards,
+    Backwards,
 }
 
-impl Zones {
-    pub fn forget(&mut self) {
-        self.are_known = false;
+/// Finds those of zones 0 to `widest` that are not yet among `zones`.
+#[inline(always)]
+pub fn find<S: Simd, const WORDS: usize>(
+    simd: S,
+    zones: &mut Vec<SquareSet<WORDS>>,
+    board: &Board,
+    blocks: &SquareSet<WORDS>,
+    widest: usize,
+) {
+    if widest == 0 {
+        return;
     }
+    if zones.is_empty() {
+        zones.reserve(widest + 1);
+        zones.push(SquareSet::empty(board));
+        zones[0].add(board.goal());
+    }
+    for throws in zones.len()..widest + 1 {
+        let (goal, mut zone) = (&zones[0], zones[throws - 1]);
+        add_traces(simd, &mut zone.rows, &blocks.rows, &goal.rows);
+        add_traces(simd, &mut zone.columns, &blocks.columns, &goal.columns);
+        zone.rows.add_crossing(simd, &zone.columns);
+        zone.columns.add_crossing(simd, &zone.rows);
+        zones.push(zone);
+    }
+}
 
-    /// The zone for this many throws.
-    #[inline(always)]
-    pub fn get<S: Simd>(
-        &mut self,
-        simd: S,
-        blocks: &SquareSet,
-        goal: Square,
-        throws: usize,
-    ) -> &SquareSet {
-        if !self.are_known {
-            self.find(simd, blocks, goal, throws);
-            self.are_known = true;
+/// Adds the traces of the throws along these lines, with a line in each lane.
+#[inline(always)]
+fn add_traces<S: Simd, const WORDS: usize>(
+    simd: S,
+    zone: &mut Masks<WORDS>,
+    blocks: &Masks<WORDS>,
+    goal: &Masks<WORDS>,
+) {
+    for vector in 0..zone.lines.div_ceil(S::u32s::LEN) {
+        let lines = vector * S::u32s::LEN..(vector + 1) * S::u32s::LEN;
+        let words = [
+            load(simd, zone, lines.clone()),
+            load(simd, blocks, lines.clone()),
+            load(simd, goal, lines.clone()),
+        ];
+        let forwards = traces(simd, Way::Forwards, words);
+        let backwards = traces(simd, Way::Backwards, words);
+        for word in 0..WORDS {
+            let wider = words[0][word] | forwards[word] | backwards[word];
+            wider.store_slice(&mut zone.tiles[word].as_flattened_mut()[lines.clone()]);
         }
-        &self.zones[throws - 1]
-    }
-
-    /// A search asks for the widest zone first. This is one function for all its rounds to share,
-    /// so it enters the instruction set again with `vectorize`.
-    #[inline(never)]
-    fn find<S: Simd>(&mut self, simd: S, blocks: &SquareSet, goal: Square, widest: usize) {
-        simd.vectorize(
-            #[inline(always)]
-            || {
-                let mut goal_only = SquareSet::default();
-                goal_only.rows.0[goal.row] = 1 << goal.column;
-                goal_only.columns.0[goal.column] = 1 << goal.row;
-                let mut inner = &goal_only;
-                for zone in &mut self.zones[..widest] {
-                    let mut rows = widened(&inner.rows, &blocks.rows, &goal_only.rows);
-                    let columns = widened(&inner.columns, &blocks.columns, &goal_only.columns);
-                    for (row, more) in rows.0.iter_mut().zip(columns.transposed(simd).0) {
-                        *row |= more;
-                    }
-                    *zone = SquareSet::from_rows(simd, rows);
-                    inner = zone;
-                }
-            },
-        );
     }
 }
 
-/// `zone` and the traces of the throws along these lines. The compiler vectorises the loop.
 #[inline(always)]
-fn widened(zone: &Masks, blocks: &Masks, goal: &Masks) -> Masks {
-    let mut wider = Masks::default();
-    for line in 0..MAX_SIDE {
-        let (zone, blocks, goal) = (zone.0[line], blocks.0[line], goal.0[line]);
-        let forward_ends = goal | blocks >> 1 & (zone | zone >> 1);
-        let backward_ends = goal | blocks << 1 & (zone | zone << 1);
-        wider.0[line] = zone
-            | trace(forward_ends, !blocks, |mask, places| mask >> places)
-            | trace(backward_ends, !blocks, |mask, places| mask << places);
+fn load<S: Simd, const WORDS: usize>(
+    simd: S,
+    masks: &Masks<WORDS>,
+    lines: Range<usize>,
+) -> [S::u32s; WORDS] {
+    let mut words = [S::u32s::splat(simd, 0); WORDS];
+    for (index, word) in words.iter_mut().enumerate() {
+        *word = S::u32s::from_slice(simd, &masks.tiles[index].as_flattened()[lines.clone()]);
     }
-    wider
+    words
 }
 
-/// Spreads each of `ends` the way that `shift` goes, over `ice` and onto the first block.
-///
-/// It spreads by 1 place, then by 2, 4, 8 and 16 (a Kogge-Stone fill, as in chess programs). Before
-/// each step, `runs` marks the places that begin a run of ice as long as the step.
+/// The traces of the throws that go one way along a line. Its words are taken in the other order.
 #[inline(always)]
-fn trace(ends: u32, ice: u32, shift: impl Fn(u32, u32) -> u32) -> u32 {
-    let (mut reached, mut runs) = (ends, shift(ice, 1));
-    for step in [1, 2, 4, 8, 16] {
-        reached |= shift(reached, step) & runs;
-        runs &= shift(runs, step);
+fn traces<S: Simd, const WORDS: usize>(
+    simd: S,
+    way: Way,
+    [zone, blocks, goal]: [[S::u32s; WORDS]; 3],
+) -> [S::u32s; WORDS] {
+    let none = S::u32s::splat(simd, 0);
+    let (mut traces, mut zone_carry, mut block_carry, mut trace_carry) =
+        ([none; WORDS], none, none, none);
+    for index in 0..WORDS {
+        let word = if way == Way::Forwards { WORDS - 1 - index } else { index };
+        let (zone, blocks) = (zone[word], blocks[word]);
+        let rests = (back::<S>(way, blocks, 1) | block_carry)
+            & (zone | back::<S>(way, zone, 1) | zone_carry);
+        // The ends spread by 1 place, then by 2, 4, 8 and 16 (a Kogge-Stone fill, as in chess
+        // programs). Before each step, `runs` marks the places after a run of ice as long as it.
+        let (mut trace, mut runs) = (goal[word] | rests | trace_carry, back::<S>(way, !blocks, 1));
+        for power in 0..5 {
+            trace |= back::<S>(way, trace, 1 << power) & runs;
+            runs &= back::<S>(way, runs, 1 << power);
+        }
+        traces[word] = trace;
+        (zone_carry, block_carry, trace_carry) =
+            (carry::<S>(way, zone), carry::<S>(way, blocks), carry::<S>(way, trace & !blocks));
     }
-    reached
+    traces
 }
 
-/// The places on each stone's row, and on its column, where a throw may end and still win in time.
-/// That is anywhere if there is no zone to keep to, or a broken block is already in it.
 #[inline(always)]
-pub fn useful_places<S: Simd, const BROKEN: usize>(
-    zone: Option<&SquareSet>,
-    positions: &Positions<S, BROKEN>,
-    in_use: S::mask32s,
-) -> [S::u32s; 2] {
-    let simd = positions.simd;
-    let (none, all) = (S::u32s::splat(simd, 0), S::u32s::splat(simd, !0));
-    let allowed = in_use.select(all, none);
-    let Some(zone) = zone else { return [allowed; 2] };
-    let mut is_inside = none;
-    for index in 0..BROKEN {
-        let block = positions.broken(index);
-        is_inside |= zone.rows.look_up(simd, block.row) >> block.column;
-    }
-    let (anywhere, stone) = ((is_inside & 1).simd_eq(1).select(all, none), positions.stone());
-    let on_row = zone.rows.look_up(simd, stone.row);
-    let on_column = zone.columns.look_up(simd, stone.column);
-    [(on_row | anywhere) & allowed, (on_column | anywhere) & allowed]
+fn back<S: Simd>(way: Way, mask: S::u32s, places: u32) -> S::u32s {
+    if way == Way::Forwards { mask >> places } else { mask << places }
+}
+
+/// What `back` by one place pushes out of a word, as it enters the next.
+#[inline(always)]
+fn carry<S: Simd>(way: Way, mask: S::u32s) -> S::u32s {
+    if way == Way::Forwards { mask << 31 } else { mask >> 31 }
 }

@@ -1,7 +1,5 @@
 //! Boards at the edge of what can be decided, with no limit on throws and a time-out for each.
 
-mod families;
-
 use std::{fs, path::Path, time::Instant};
 
 use anyhow::{Context, Result, ensure};
@@ -9,10 +7,10 @@ use serde_json::Value;
 
 use super::{
     boards,
+    families::{Family, Maker},
     program::{Program, duration, peer_columns, ratio},
     scratch,
 };
-use families::{Family, Maker};
 
 const SEED: u64 = 1;
 const BOARDS_A_FAMILY: usize = 2500;
@@ -73,6 +71,13 @@ fn sets() -> Result<Vec<Set>> {
     };
     let mut sets = vec![stubborn("with answers", false, "60"), stubborn("open", true, "15")];
     let made = |name, boards, timeout| Set { name, boards, answers: Vec::new(), timeout };
+    for name in ["no-route", "open"] {
+        sets.push(made(
+            format!("`{name}`"),
+            fs::read_to_string(boards(&format!("{name}.txt")))?,
+            "6",
+        ));
+    }
     let mut maker = Maker::new(SEED);
     let large = (30..=60).step_by(6).map(|percent| maker.corner_to_corner(256, percent));
     sets.push(made("256 x 256, corner to corner, 30-60% blocks".into(), large.collect(), "10"));

@@ -1,11 +1,4 @@
-//! Zobrist hashing: a set of blocks hashes to the exclusive or of one random number for each. So
-//! the order of breaking makes no difference, and one more block takes one more operation.
-
-use crate::Square;
-
-pub fn block(square: Square) -> u64 {
-    mix((square.row << 8 | square.column) as u64)
-}
+//! Stirring the bits of a number, for hashes and for choices that must look random.
 
 /// A number that looks random, and is the same on every machine.
 pub fn mix(seed: u64) -> u64 {

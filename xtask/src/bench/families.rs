@@ -1,5 +1,4 @@
-//! Seeded boards, as grids: the regular patterns among which stubborn boards turn up, and large
-//! random ones.
+//! Seeded boards, the regular patterns among which stubborn boards turn up, and random ones.
 
 use rand_core::{RngCore, SeedableRng};
 use rand_pcg::Pcg32;
@@ -49,10 +48,19 @@ impl Maker {
             let square = &mut squares[self.below(side * side)];
             *square = if *square == '#' { '.' } else { '#' };
         }
-        let start = self.below(squares.len());
-        let goal = (start + 1 + self.below(squares.len() - 1)) % squares.len();
-        (squares[start], squares[goal]) = ('S', 'G');
+        self.place_ends(&mut squares, ['S', 'G']);
         grid(&squares, side)
+    }
+
+    /// A board like those of `boards/mixed.py`, in the judge format.
+    pub fn mixed(&mut self, side: usize) -> String {
+        let percent = 5 + self.below(56);
+        let square = |_| if self.below(100) < percent { '1' } else { '0' };
+        let mut squares = Vec::from_iter((0..side * side).map(square));
+        self.place_ends(&mut squares, ['2', '3']);
+        let gaps = (1..).map(|count| if count % side == 0 { '\n' } else { ' ' });
+        let rows = squares.into_iter().zip(gaps).flat_map(|(square, gap)| [square, gap]);
+        format!("{side} {side}\n{}", String::from_iter(rows))
     }
 
     /// A random board to cross from corner to corner. The ends are a little way in, because the
@@ -64,6 +72,12 @@ impl Maker {
         (squares[start], squares[start + 1], squares[start + side]) = ('S', '.', '.');
         squares[side * side - 1 - start] = 'G';
         grid(&squares, side)
+    }
+
+    fn place_ends(&mut self, squares: &mut [char], ends: [char; 2]) {
+        let start = self.below(squares.len());
+        let goal = (start + 1 + self.below(squares.len() - 1)) % squares.len();
+        [squares[start], squares[goal]] = ends;
     }
 
     fn below(&mut self, bound: usize) -> usize {

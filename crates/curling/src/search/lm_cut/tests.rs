@@ -114,3 +114,55 @@ fn every_shortest_route_survives_the_corridor_and_the_cuts_within_a_slack() {
     }
     assert!(deep > 50 && ruled_out > 1000, "{deep} deep boards, {ruled_out} throws ruled out");
 }
+
+/// Boards that have a route, from the start and from mid-game, with their fewest throws.
+fn solvable_positions(seed: u64) -> impl Iterator<Item = (Board, usize)> {
+    let mut random = Random::new(seed);
+    let positions = std::iter::repeat_with(move || {
+        let (board, throws) = (random.any_board(20), random.below(3) * random.below(10));
+        random.mid_game(board, throws)
+    });
+    positions.filter_map(|board| Some((board.clone(), reference(&board, 11)?.0))).take(1500)
+}
+
+/// A throw's direction, where the stone rests and the block that broke.
+type Hit = (Direction, Square, Square);
+
+/// Every position that `depth` or fewer throws lead to, with those throws.
+fn descendants(board: &Board, depth: usize) -> Vec<(Board, Vec<Hit>)> {
+    let mut all = vec![(board.clone(), Vec::new())];
+    for direction in Direction::ALL.into_iter().filter(|_| depth > 0) {
+        let mut next = board.clone();
+        if let Throw::Stopped { at, broke } = next.throw(direction) {
+            for (position, throws) in descendants(&next, depth - 1) {
+                all.push((position, [vec![(direction, at, broke)], throws].concat()));
+            }
+        }
+    }
+    all
+}
+
+#[test]
+fn cuts_hold_as_blocks_break() {
+    let mut exact = 0;
+    for (board, _) in solvable_positions(12).take(400) {
+        let mut relaxed = Relaxed::new(&board);
+        let mut add_all_cuts = |position: &mut Position| {
+            while relaxed.goal_cost(position, None).expect("there is a route") > 0 {
+                relaxed.add_cut(position, None);
+            }
+        };
+        let mut root = Position::new(&board);
+        add_all_cuts(&mut root);
+        for (game, throws) in descendants(&board, 3) {
+            let Some((distance, _)) = reference(&game, 8) else { continue };
+            let mut position = throws.iter().fold(root.clone(), |position, &(way, at, broke)| {
+                position.after(way, root.place(at), root.place(broke))
+            });
+            add_all_cuts(&mut position);
+            assert!(position.cuts() < distance, "after {throws:?} on {board:?}");
+            exact += usize::from(position.cuts() + 1 == distance && distance > 4);
+        }
+    }
+    assert!(exact > 100, "a bound that says nothing");
+}

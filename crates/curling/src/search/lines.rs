@@ -72,6 +72,15 @@ impl Lines {
         })
     }
 
+    /// The throws from `stone` that end at the goal or at a block, if it is known which blocks stand.
+    pub fn throws(&self, stone: Spot, stands: impl Fn(Spot) -> bool) -> impl Iterator<Item = Aim> {
+        Direction::ALL.into_iter().filter_map(move |direction| {
+            let target = self.ahead(stone, direction).find(|&it| it == self.goal || stands(it))?;
+            // A block that touches the stone forbids the throw.
+            Some(Aim { direction, target }).filter(|&aim| self.rest(aim) != stone)
+        })
+    }
+
     /// Where a throw leaves the stone.
     pub fn rest(&self, Aim { direction, target }: Aim) -> Spot {
         match direction {
@@ -80,6 +89,32 @@ impl Lines {
             Direction::Down => target - self.width,
             Direction::Left => target + 1,
             Direction::Right => target - 1,
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::{Square, Throw, testing::Random};
+
+    #[test]
+    fn throws_are_those_of_the_rules_as_blocks_break() {
+        let mut random = Random::new(10);
+        for side in [3, 8, 32, 256].repeat(50) {
+            let mut board = random.any_board(side);
+            let (lines, width) = (Lines::new(&board), board.width());
+            let square = |spot| Square::new(usize::from(spot) / width, usize::from(spot) % width);
+            for _ in 0..100 {
+                let stone = (board.start().row * width + board.start().column) as Spot;
+                let throws = lines.throws(stone, |block| board.is_block(square(block)));
+                let steps = Direction::ALL.map(|direction| board.preview(direction));
+                let legal =
+                    steps.iter().filter(|it| !matches!(it.throw, Throw::Blocked | Throw::FellOff));
+                let ends = throws.map(|aim| (aim.direction, square(lines.rest(aim))));
+                assert!(ends.eq(legal.map(|step| (step.direction, step.to))), "{board:?}");
+                board = random.mid_game(board, 1);
+            }
         }
     }
 }
