@@ -79,7 +79,8 @@ fn shortened(told: Vec<(Node, (Weight, Message))>) -> Vec<TraceLine> {
     kept.sort_unstable();
     let line = |(number, &place): (usize, &usize)| {
         let (node, (_, text)) = &told[place];
-        let skips = place > if number == 0 { 0 } else { kept[number - 1] + 1 };
+        let skipped = &told[if number == 0 { 0 } else { kept[number - 1] + 1 }..place];
+        let skips = skipped.iter().any(|(_, (weight, _))| *weight > Weight::Detail);
         let text = if skips {
             Message::new("trace-later").with("what", text.clone())
         } else {

@@ -2,7 +2,7 @@
 
 use curling::Cell;
 
-use super::{Proposals, guards::movers, jumps, siblings};
+use super::{Proposals, jumps, siblings, slides::movers};
 use crate::source::{
     Language,
     syntax::{Change, Edit, Gap, Kind, Node, Variable, distinct},

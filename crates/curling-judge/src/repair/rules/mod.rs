@@ -9,7 +9,7 @@
 //! | `values` | replace a number, or move a position by a step |
 //! | `names` | replace a variable by another in scope, or exchange two |
 //! | `conditions` | negate, shorten, widen or reorder a condition |
-//! | `guards` | add a test for a rule of the game |
+//! | `guards`, `edges`, `slides` | add a test for a rule of the game |
 //! | `statements` | delete or move a statement, or change where a variable lives |
 //! | `missing` | insert a statement that every solution needs |
 //! | `idioms` | rewrite a pattern of a library or a language |
@@ -17,11 +17,13 @@
 //! [`repeats`] then makes one edit of the same change in both axes or in all the pasted loops.
 
 mod conditions;
+mod edges;
 mod guards;
 mod idioms;
 mod missing;
 mod names;
 mod repeats;
+mod slides;
 mod statements;
 #[cfg(test)]
 mod tests;
