@@ -46,17 +46,17 @@ fn a_program_sees_and_writes_only_what_is_its_own() {
         }}"#
     );
     fs::write(class.path().join("prober/main.c"), prober).unwrap();
-    fs::write(class.path().join("copier.c"), "#include \"other/answer.h\"\n").unwrap();
+    fs::write(class.path().join("copier.c"), format!("#include {answer:?}\n")).unwrap();
     listener.set_nonblocking(true).unwrap();
 
     let guarded = mark(class.path(), Some(home.path()), &[]);
-    assert_eq!([&guarded[0]["verdict"], &guarded[1]["actual"]], ["compile-error", "scratch"]);
+    assert_eq!([&guarded[0]["verdict"], &guarded[2]["actual"]], ["compile-error", "scratch"]);
     assert!(listener.accept().is_err() && !planted.exists());
 
     // The same programs do get through without it.
     let open = mark(class.path(), Some(home.path()), &["--no-sandbox"]);
     let everything = "home others writes beside password scratch";
-    assert_eq!([&open[0]["verdict"], &open[1]["actual"]], ["accepted", everything]);
+    assert_eq!([&open[0]["verdict"], &open[2]["actual"]], ["accepted", everything]);
     assert!(listener.accept().is_ok() && planted.exists());
 }
 

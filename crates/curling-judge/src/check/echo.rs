@@ -14,6 +14,8 @@ struct Reading<'a> {
     /// The input that is still to be echoed.
     rest: &'a str,
     answers: Vec<i64>,
+    /// The last answer was shown without its line end.
+    owes_line_end: bool,
 }
 
 /// Reads a console line by line.
@@ -26,7 +28,11 @@ pub struct Echo<'a> {
 
 impl<'a> Echo<'a> {
     pub fn new(input: &'a str, expected: &'a [i64]) -> Self {
-        Self { input, expected, readings: vec![Reading { rest: input, answers: Vec::new() }] }
+        Self {
+            input,
+            expected,
+            readings: vec![Reading { rest: input, answers: Vec::new(), owes_line_end: false }],
+        }
     }
 
     pub fn answers(&self) -> &[i64] {
@@ -54,18 +60,37 @@ impl<'a> Echo<'a> {
     }
 
     /// A line is the rest of the input's line, or as much of that as was echoed and then an answer.
+    /// The echo can also come between an answer and its line end, which then breaks a later line.
     fn continued(&self, reading: &Reading<'a>, line: &str) -> Vec<Reading<'a>> {
-        let Reading { rest, answers } = reading;
-        let whole = rest.strip_prefix(line).and_then(|rest| rest.strip_prefix('\n'));
+        let Reading { rest, ref answers, owes_line_end } = *reading;
+        let mut next = Vec::new();
+        let mut add = |rest: Option<&'a str>, answer: Option<i64>, owes_line_end| {
+            let answers = [answers, answer.as_slice()].concat();
+            next.extend(rest.map(|rest| Reading {
+                rest: rest.trim_start(),
+                answers,
+                owes_line_end,
+            }));
+        };
+        let to_line_end = |rest: &'a str, echo: &str| rest.strip_prefix(echo)?.strip_prefix('\n');
         let longest_echo = if rest.len() < self.input.len() { line.len() } else { 0 };
-        let with_answer = (0..=longest_echo).map_while(|cut| {
-            let (echo, answer) = line.split_at_checked(cut)?;
-            Some((rest.strip_prefix(echo)?.trim_start(), number(answer)))
-        });
-        let with_answer = with_answer.filter_map(|(rest, answer)| {
-            Some(Reading { rest, answers: [answers, &[answer?][..]].concat() })
-        });
-        with_answer.chain(whole.map(|rest| Reading { rest, answers: answers.clone() })).collect()
+        for cut in 0..=longest_echo {
+            let Some((echo, after)) = line.split_at_checked(cut) else { break };
+            let Some(rest) = rest.strip_prefix(echo) else { break };
+            if let Some(answer) = number(after) {
+                add(Some(rest), Some(answer), false);
+            }
+            for (answer, echo) in (1..=2).filter_map(|length| after.split_at_checked(length)) {
+                if longest_echo > 0 && !echo.is_empty() && number(answer).is_some() {
+                    add(to_line_end(rest, echo), number(answer), true);
+                }
+            }
+        }
+        match to_line_end(rest, line) {
+            None if owes_line_end => add(rest.strip_prefix(line), None, false),
+            whole => add(whole, None, owes_line_end),
+        }
+        next
     }
 }
 
@@ -86,5 +111,14 @@ mod tests {
                 assert_eq!(echo.answers(), answers, "{shown}");
             }
         }
+    }
+
+    #[test]
+    fn an_answer_may_be_parted_from_its_line_end() {
+        let input = "3 1\n2 1 3\n5 2\n2 0 1 1 0\n1 0 3 0 1\n0 0\n";
+        let mut echo = Echo::new(input, &[-1, 7]);
+        let lines = ["3 1", "2 1 3", "5 2", "2 0 1-1 1 0", "1 0 3", "0 1", "0 0", "7"];
+        assert!(lines.iter().all(|line| echo.take(line)));
+        assert_eq!(echo.answers(), [-1, 7]);
     }
 }

@@ -70,8 +70,10 @@ pub fn encoding_of(bytes: &[u8]) -> (&'static Encoding, usize) {
         }
         let mut detector = EncodingDetector::new();
         detector.feed(bytes, false);
-        // A few bytes prove little, and most of our learners write Chinese. Longer text outweighs this.
-        (detector.guess(Some(b"cn"), true), 0)
+        // One full-width `；` in GBK looks like two Cyrillic letters, and is far likelier here.
+        let guess = detector.guess(None, true);
+        let is_doubtful = guess.is_single_byte() && guess != encoding_rs::WINDOWS_1252;
+        (if is_doubtful { detector.guess(Some(b"cn"), true) } else { guess }, 0)
     })
 }
 

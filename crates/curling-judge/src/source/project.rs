@@ -92,7 +92,7 @@ pub fn gather(mut main: Source, own_folders: Option<&[PathBuf]>) -> Source {
     let weight = |file: &Source| {
         let code = text::code(&file.text, file.language);
         let branches = text::words(&code).filter(|(_, word)| text::lists("if for while", word));
-        branches.count() + code.matches("][").count()
+        branches.count() + 2 * code.matches("][").count()
     };
     let search = (0..files.len()).rev().max_by_key(|&place| weight(&files[place]));
     let mut source = files.remove(search.unwrap_or(0));

@@ -126,6 +126,10 @@ impl<'a> Teller<'a, '_> {
         let say = |id: &'static str| Message::new(id).with("code", quote(node.text()));
         let is_searching = parts.is_in_search(*node);
         Some(match event {
+            // Another file of the program has printed this.
+            Event::Printed(_) if !node.prints() && !node.head().any(|it| it.is(Kind::Call)) => {
+                return None;
+            }
             Event::Printed(text) => {
                 (Weight::Outcome, say("trace-printed").with("text", quote(text)))
             }

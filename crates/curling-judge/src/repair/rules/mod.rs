@@ -63,7 +63,7 @@ pub fn propose<'a>(parts: &'a Parts<'a>) -> Vec<Edit<'a>> {
     ] {
         propose(&mut proposals);
     }
-    let (mut edits, unused) = (proposals.edits, unused_functions(parts.tree));
+    let (mut edits, unused) = (proposals.edits, unused_functions(parts));
     edits.retain(|edit| !unused.iter().any(|function| function.contains(edit.changes[0].node())));
     edits.sort_by_key(|edit| edit.cost);
     edits.extend(repeats::joined(&edits));
@@ -76,7 +76,8 @@ pub fn propose<'a>(parts: &'a Parts<'a>) -> Vec<Edit<'a>> {
 }
 
 /// Contestants paste in many helpers that nothing names, and edits of those would crowd a batch.
-fn unused_functions(tree: &Tree) -> Vec<Node<'_>> {
+fn unused_functions<'a>(parts: &Parts<'a>) -> Vec<Node<'a>> {
+    let tree = parts.tree;
     let is_unused = |function: &Node| {
         let name = function.function_name();
         let mut uses =
@@ -84,7 +85,9 @@ fn unused_functions(tree: &Tree) -> Vec<Node<'_>> {
         // A library calls methods such as `run` and `operator<` without their being named.
         let is_method =
             function.parent().is_some_and(|it| it != tree.root()) || name.starts_with("operator");
-        !is_method && !function.is_main() && uses.next().is_none()
+        // The search may be called from another file.
+        let searches = parts.searches.iter().any(|it| function.reaches(it.body().unwrap_or(*it)));
+        !is_method && !searches && !function.is_main() && uses.next().is_none()
     };
     tree.root().all(Kind::Function).filter(is_unused).collect()
 }
