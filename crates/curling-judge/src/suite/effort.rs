@@ -19,19 +19,19 @@ pub fn walk(
     most: usize,
     visit: impl FnMut(Step, usize),
 ) -> Option<usize> {
-    let mut walk = Walk { board: board.clone(), limit, left: most, visit };
-    walk.search(1)?;
-    Some(most - walk.left)
+    let mut plain = PlainSearch { board: board.clone(), limit, left: most, visit };
+    plain.search(1)?;
+    Some(most - plain.left)
 }
 
-struct Walk<F> {
+struct PlainSearch<F> {
     board: Board,
     limit: usize,
     left: usize,
     visit: F,
 }
 
-impl<F: FnMut(Step, usize)> Walk<F> {
+impl<F: FnMut(Step, usize)> PlainSearch<F> {
     fn search(&mut self, nth: usize) -> Option<()> {
         self.left = self.left.checked_sub(1)?;
         for direction in Direction::ALL {
