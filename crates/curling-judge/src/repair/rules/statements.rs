@@ -78,9 +78,10 @@ fn compound<'a>(proposals: &mut Proposals<'a>, statement: Node<'a>) {
     {
         proposals.add(within_block("else", 5, word, word.tree.dialect().else_if));
     }
-    // `if (found) x = i; y = j;`, where the layout shows that both were meant.
-    let Some(body) = statement.body().filter(|body| body.is_statement() && otherwise.is_none())
-    else {
+    // `if (found) x = i; y = j;`, where the layout shows that both were meant. After a jump, the
+    // second would never run.
+    let can_go_on = |body: &Node| body.is_statement() && !body.is(Kind::Jump);
+    let Some(body) = statement.body().filter(|body| can_go_on(body) && otherwise.is_none()) else {
         return;
     };
     let is_laid_inside = |it: &Node| {

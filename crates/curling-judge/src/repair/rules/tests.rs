@@ -127,3 +127,15 @@ fn cells_are_written_as_the_program_names_them() {
         assert!(has_it, "{names}");
     }
 }
+
+#[test]
+fn braces_are_not_offered_where_they_would_make_code_unreachable() {
+    let offers_braces = |body| {
+        let text = format!("int main() {{\n  int x = 1, y;\n  if (x) {body}; y = 1;\n}}");
+        with_edits(Language::C, "a", &text, |_, edits| {
+            edits.iter().any(|it| it.rule == "missing-braces")
+        })
+    };
+    assert!(offers_braces("x = 0"));
+    assert!(!offers_braces("return 0"));
+}
