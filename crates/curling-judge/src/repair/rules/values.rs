@@ -317,7 +317,7 @@ fn best_count(proposals: &mut Proposals) {
                 "no-route-value",
                 2,
                 name,
-                fill(dialect.choice, &[&within, name.text(), "-1"]),
+                fill(dialect.choice, &[within.as_str(), name.text(), "-1"]),
             );
         }
     }
@@ -332,7 +332,8 @@ fn best_count(proposals: &mut Proposals) {
 
         let store =
             proposals.tree.statement(&format!("{}throws = {}", dialect.integer, call.text()));
-        let tested = print.text_with(&[(call, fill(dialect.choice, &[&within, "throws", "-1"]))]);
+        let tested =
+            print.text_with(&[(call, fill(dialect.choice, &[within.as_str(), "throws", "-1"]))]);
         proposals.add(Edit {
             scope: Some(print),
             ..Edit::new("no-route-value", 2, [Change::Replace(print, format!("{store}\n{tested}"))])
