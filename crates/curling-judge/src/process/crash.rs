@@ -1,5 +1,7 @@
 //! What a signal or an exit status means.
 
+#[cfg(unix)]
+use std::os::unix::process::ExitStatusExt;
 use std::process::ExitStatus;
 
 use curling_text::Message;
@@ -19,13 +21,19 @@ const EXCEPTIONS: [(u32, &str, Option<&str>); 10] = [
     (0xC000_0139, "run-wrong-dll", None),
     (0xC000_007B, "run-wrong-dll", None),
 ];
+const SIGNALS: [(&str, &str); 4] = [
+    ("SIGSEGV SIGBUS", "run-hint-index-or-stack"),
+    ("SIGABRT", "run-hint-abort"),
+    ("SIGFPE", "run-hint-division"),
+    ("SIGILL SIGTRAP", "run-hint-return"),
+];
 /// What `abort()` exits with on Windows.
 const WINDOWS_ABORT: i32 = 3;
 
 /// How a program ended that was not stopped.
 pub(super) fn end_of(status: ExitStatus) -> End {
     #[cfg(unix)]
-    let signal = std::os::unix::process::ExitStatusExt::signal(&status);
+    let signal = status.signal();
     #[cfg(not(unix))]
     let signal = None;
     let crash = signal.map_or(Crash::Status(status.code().unwrap_or(-1)), Crash::Signal);
@@ -55,27 +63,13 @@ fn of_status(status: i32) -> (Message, Option<&'static str>) {
     }
 }
 
-#[cfg(unix)]
 fn of_signal(number: i32) -> (Message, Option<&'static str>) {
-    use std::os::unix::process::ExitStatusExt;
-
-    use rustix::process::Signal;
-
-    let hint = match Signal::from_named_raw(number) {
-        Some(Signal::SEGV | Signal::BUS) => Some("run-hint-index-or-stack"),
-        Some(Signal::ABORT) => Some("run-hint-abort"),
-        Some(Signal::FPE) => Some("run-hint-division"),
-        Some(Signal::ILL | Signal::TRAP) => Some("run-hint-return"),
-        _ => None,
-    };
     // The standard library knows the names: "signal: 11 (SIGSEGV)".
-    let named = ExitStatus::from_raw(number).to_string();
-    (Message::new("run-signal").with("signal", named.trim_start_matches("signal: ")), hint)
-}
-
-#[cfg(not(unix))]
-fn of_signal(number: i32) -> (Message, Option<&'static str>) {
-    (Message::new("run-signal").with("signal", number), None)
+    #[cfg(unix)]
+    let number = ExitStatus::from_raw(number);
+    let signal = number.to_string().replace("signal: ", "");
+    let known = SIGNALS.iter().find(|(names, _)| names.split(' ').any(|it| signal.contains(it)));
+    (Message::new("run-signal").with("signal", signal), known.map(|&(_, hint)| hint))
 }
 
 #[cfg(test)]

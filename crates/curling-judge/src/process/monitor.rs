@@ -24,10 +24,9 @@ pub fn watch(
     let (mut wait, mut looked) = (FIRST_WAIT, Instant::now());
     loop {
         let began = Instant::now();
-        let sample = tree.usage();
-        let is_working = sample.cpu_time > usage.cpu_time || tree.wants_processor();
+        let (sample, is_busy) = tree.look();
+        backstop.add(looked.elapsed(), is_busy || sample.cpu_time > usage.cpu_time);
         usage = usage.max(sample);
-        backstop.add(looked.elapsed(), is_working);
         looked = Instant::now();
 
         runner.check_cancelled()?;

@@ -62,20 +62,17 @@ impl ProcessTree {
         Ok(self.root.try_wait()?.is_some())
     }
 
-    pub fn usage(&mut self) -> Usage {
+    /// What it has used. Windows does not say whether a thread is waiting for a processor, but it
+    /// does give a starved one a turn every few seconds.
+    pub fn look(&self) -> (Usage, bool) {
         let root = get_process_memory_info(self.root.as_raw_handle() as isize);
         let peak = root.map_or(0, |counters| counters.peak_working_set_size as u64);
-        Usage { cpu_time: self.cpu_time(), memory: peak + self.memory_of_descendants() }
-    }
-
-    /// Windows does not say. It does give a starved thread a turn every few seconds.
-    pub fn wants_processor(&self) -> bool {
-        false
+        (Usage { cpu_time: self.cpu_time(), memory: peak + self.memory_of_descendants() }, false)
     }
 
     /// Kills what is left, and returns the root's status and the system's account of the job.
     pub fn finish(&mut self) -> io::Result<(ExitStatus, Usage)> {
-        let usage = self.usage();
+        let (usage, _) = self.look();
         _ = self.root.kill();
         self.job = None;
         Ok((self.root.wait()?, usage))

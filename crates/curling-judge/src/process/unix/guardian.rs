@@ -8,19 +8,22 @@ use std::{
     os::unix::process::CommandExt,
     path::Path,
     process::{Child, Command, Stdio},
-    sync::Mutex,
 };
 
 use rustix::process::Pid;
 
-use crate::process::lock;
-
-/// Each line of its input lists the process groups in use. `$1` is the variable that marks the
-/// programs, by which Linux also finds those that left their group, and `$2` is the folder.
+/// Each line of its input is a process group that has begun, or has ended if it came before. `$1`
+/// is the variable that marks the programs, by which Linux also finds those that left their group,
+/// and `$2` is the folder.
 const SCRIPT: &str = r#"
 trap '' HUP INT QUIT TERM
-PATH=$PATH:/usr/bin:/bin groups=
-while read -r line; do groups=$line; done
+PATH=$PATH:/usr/bin:/bin groups=' '
+while read -r group; do
+    case $groups in
+    *" $group "*) groups="${groups% $group *} ${groups#* $group }" ;;
+    *) groups="$groups$group " ;;
+    esac
+done
 for group in $groups; do kill -s KILL -- "-$group"; done
 for file in $(grep -l "$1=" /proc/[0-9]*/environ); do
     file=${file#/proc/}
@@ -30,12 +33,7 @@ rm -rf -- "$2" || { sleep 1; rm -rf -- "$2"; }
 "#;
 
 /// Without a shell there is no guardian, and judging goes on without one.
-pub struct Guardian(Option<Mutex<Watch>>);
-
-struct Watch {
-    shell: Child,
-    groups: Vec<Pid>,
-}
+pub struct Guardian(Option<Child>);
 
 impl Guardian {
     pub fn start(variable: &str, folder: &Path) -> Self {
@@ -43,33 +41,22 @@ impl Guardian {
         command.args(["-c", SCRIPT, "curling-guardian", variable]).arg(folder);
         command.stdin(Stdio::piped()).stdout(Stdio::null()).stderr(Stdio::null());
         // In a group of its own, it outlives a signal to the whole of ours.
-        let shell = command.process_group(0).spawn().ok();
-        Self(shell.map(|shell| Mutex::new(Watch { shell, groups: Vec::new() })))
+        Self(command.process_group(0).spawn().ok())
     }
 
-    pub fn add(&self, group: Pid) {
-        self.update(|groups| groups.push(group));
-    }
-
-    pub fn remove(&self, group: Pid) {
-        self.update(|groups| groups.retain(|&other| other != group));
-    }
-
-    fn update(&self, change: impl FnOnce(&mut Vec<Pid>)) {
-        let Some(mut watch) = self.0.as_ref().map(lock) else { return };
-        change(&mut watch.groups);
-        let numbers = Vec::from_iter(watch.groups.iter().map(|pid| pid.as_raw_pid().to_string()));
-        if let Some(pipe) = &mut watch.shell.stdin {
-            _ = pipe.write_all((numbers.join(" ") + "\n").as_bytes());
+    /// Tells it that a group has begun, or has ended. Short writes to a pipe never mix.
+    pub fn toggle(&self, group: Pid) {
+        if let Some(mut pipe) = self.0.as_ref().and_then(|shell| shell.stdin.as_ref()) {
+            _ = pipe.write_all(format!("{}\n", group.as_raw_pid()).as_bytes());
         }
     }
 }
 
 impl Drop for Guardian {
     fn drop(&mut self) {
-        if let Some(mut watch) = self.0.as_ref().map(lock) {
-            _ = watch.shell.kill();
-            _ = watch.shell.wait();
+        if let Some(shell) = &mut self.0 {
+            _ = shell.kill();
+            _ = shell.wait();
         }
     }
 }

@@ -12,31 +12,26 @@ const TICK: Duration = Duration::from_millis(10);
 /// The living processes of the run, other than the root.
 pub fn descendants(family: &Family) -> Vec<Pid> {
     let members = members(family, Stat::is_surely_marked);
-    let living = members.into_iter().filter(|member| !member.has_ended());
+    let living = members.into_iter().filter(|member| !matches!(member.state, 'Z' | 'X'));
     living
         .filter_map(|member| Pid::from_raw(member.pid))
         .filter(|&pid| pid != family.root)
         .collect()
 }
 
-pub fn usage(family: &Family) -> Usage {
-    let (mut ticks, mut private, mut largest) = (0, 0, 0);
+pub fn look(family: &Family) -> (Usage, bool) {
+    let (mut ticks, mut private, mut largest, mut is_busy) = (0, 0, 0, false);
     for member in members(family, Stat::is_marked) {
         let status = read(member.pid, "status");
         ticks += member.ticks;
         // Libraries are shared, so a sum of whole processes would count them many times.
         private += bytes(&status, "RssAnon:") + bytes(&status, "RssShmem:");
         largest = bytes(&status, "VmHWM:").max(largest);
+        let threads = || numbered_entries(&format!("/proc/{}/task", member.pid));
+        is_busy =
+            is_busy || member.is_busy() || threads().flat_map(Stat::of).any(|it| it.is_busy());
     }
-    Usage { cpu_time: TICK * ticks, memory: private.max(largest) }
-}
-
-pub fn wants_processor(family: &Family) -> bool {
-    members(family, Stat::is_marked).iter().any(|member| {
-        member.is_busy()
-            || numbered_entries(&format!("/proc/{}/task", member.pid))
-                .any(|thread| Stat::of(thread).is_some_and(|thread| thread.is_busy()))
-    })
+    (Usage { cpu_time: TICK * ticks, memory: private.max(largest) }, is_busy)
 }
 
 /// Linux starts a child's peak at its parent's, so only a higher figure is the child's own.
@@ -101,10 +96,6 @@ impl Stat {
             ticks: (14..=17).filter_map(|number| field(number)?.parse::<u32>().ok()).sum(),
             is_kernel: field(23)? == "0",
         })
-    }
-
-    fn has_ended(&self) -> bool {
-        matches!(self.state, 'Z' | 'X')
     }
 
     /// Runnable, or waiting for the disk.

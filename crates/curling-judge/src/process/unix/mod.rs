@@ -88,7 +88,7 @@ impl Supervisor {
         let _going = GOING.read();
         let root = command.env(&self.variable, run).process_group(0).spawn()?;
         let family = Family { root: Pid::from_child(&root), mark };
-        self.guardian.add(family.root);
+        self.guardian.toggle(family.root);
         lock(&RUNNING).push(family.clone());
         Ok(ProcessTree { root: Some(root), family, guardian: &self.guardian })
     }
@@ -128,14 +128,10 @@ impl ProcessTree<'_> {
         Ok(unix::waitid(WaitId::Pid(self.family.root), only_look)?.is_some())
     }
 
-    pub fn usage(&mut self) -> Usage {
+    /// What it has used, and whether a thread is running or would be if a processor were free.
+    pub fn look(&self) -> (Usage, bool) {
         drop(GOING.read());
-        members::usage(&self.family)
-    }
-
-    /// Whether a thread is running, or would be if a processor were free.
-    pub fn wants_processor(&self) -> bool {
-        members::wants_processor(&self.family)
+        members::look(&self.family)
     }
 
     /// Kills what is left, and returns the root's status and the system's account of it.
@@ -149,7 +145,7 @@ impl ProcessTree<'_> {
             thread::sleep(Duration::from_millis(1));
         }
         lock(&RUNNING).retain(|family| *family != self.family);
-        self.guardian.remove(self.family.root);
+        self.guardian.toggle(self.family.root);
         let ended = loop {
             match root.wait4() {
                 Err(error) if error.kind() == io::ErrorKind::Interrupted => {}

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use rustix::process::{Pid, getpgid};
-use sysinfo::{Process, ProcessRefreshKind, ProcessStatus, ProcessesToUpdate, System};
+use sysinfo::{ProcessRefreshKind, ProcessStatus, ProcessesToUpdate, System};
 
 use super::{Family, Usage};
 
@@ -12,29 +12,22 @@ pub fn descendants(_: &Family) -> Vec<Pid> {
     Vec::new()
 }
 
-pub fn usage(family: &Family) -> Usage {
-    let each = of_members(family, |process| (process.accumulated_cpu_time(), process.memory()));
-    Usage {
-        cpu_time: Duration::from_millis(each.iter().map(|(time, _)| time).sum()),
-        memory: each.iter().map(|(_, memory)| memory).sum(),
+pub fn look(family: &Family) -> (Usage, bool) {
+    let mut system = System::new();
+    let wanted = ProcessRefreshKind::nothing().with_cpu().with_memory();
+    system.refresh_processes_specifics(ProcessesToUpdate::All, true, wanted);
+    let (mut usage, mut is_busy) = (Usage::default(), false);
+    for (pid, process) in system.processes() {
+        let pid = Pid::from_raw(pid.as_u32().cast_signed());
+        if pid.is_some() && getpgid(pid) == Ok(family.root) {
+            usage.cpu_time += Duration::from_millis(process.accumulated_cpu_time());
+            usage.memory += process.memory();
+            is_busy |= process.status() == ProcessStatus::Run;
+        }
     }
-}
-
-pub fn wants_processor(family: &Family) -> bool {
-    of_members(family, Process::status).contains(&ProcessStatus::Run)
+    (usage, is_busy)
 }
 
 pub fn own_peak(reported: u64) -> u64 {
     reported
-}
-
-fn of_members<T>(family: &Family, measure: impl Fn(&Process) -> T) -> Vec<T> {
-    let mut system = System::new();
-    let wanted = ProcessRefreshKind::nothing().with_cpu().with_memory();
-    system.refresh_processes_specifics(ProcessesToUpdate::All, true, wanted);
-    let is_member = |process: &&Process| {
-        Pid::from_raw(process.pid().as_u32().cast_signed())
-            .is_some_and(|pid| getpgid(Some(pid)) == Ok(family.root))
-    };
-    system.processes().values().filter(is_member).map(measure).collect()
 }
