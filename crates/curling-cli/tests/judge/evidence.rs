@@ -161,6 +161,18 @@ fn slips_that_hide_one_another_are_all_found() {
 
 #[test]
 #[ignore = "needs g++"]
+fn file_streams_are_found_with_no_sandbox() {
+    let streams = "int main() {\nifstream cin(\"in.txt\");\nofstream cout(\"out.txt\");";
+    let program = Program::new(OLD, &[("<cstdio>", "<fstream>"), ("int main() {", streams)]);
+    let report = program.json(&["--no-repair", "--no-sandbox"]);
+    for (place, line) in [(0, 28), (1, 29)] {
+        let found = &report["findings"][place];
+        assert!(found["line"] == line && found["kind"] == "opens-file", "{report}");
+    }
+}
+
+#[test]
+#[ignore = "needs g++"]
 fn answering_one_board_is_set_aside() {
     let edits = [("while (cin >> w >> h && w) {", "cin >> w >> h; {")];
     assert_sets_aside(OLD, &edits, &[(28, "one-board", "")]);

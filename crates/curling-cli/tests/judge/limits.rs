@@ -1,6 +1,6 @@
 //! Time and memory: what is limited, and what is reported.
 
-use super::{Program, assert_says, boards_of, dfs_with};
+use super::{LINES, Program, assert_says, boards_of, dfs_with};
 #[cfg(unix)]
 use super::{objects, script};
 
@@ -108,9 +108,25 @@ fn the_stack_is_large_and_counts_as_memory() {
 #[cfg(target_os = "linux")]
 #[ignore = "needs gcc"]
 fn the_stack_does_not_depend_on_the_callers_shell() {
-    let program = with_large_array();
+    assert_accepted_with_a_small_stack(&with_large_array());
+}
+
+#[test]
+#[ignore = "needs Python"]
+fn python_may_recurse_deeply_where_its_own_stack_is_small() {
+    // A cached function recurses through C, in every version.
+    let deep = "import functools, sys\nsys.setrecursionlimit(10**6)\n\
+                deep = functools.lru_cache(None)(lambda n: n and deep(n - 1))\ndeep(3000)\n";
+    assert_accepted_with_a_small_stack(&Program::new(("a.py", &[deep, LINES.1].concat()), &[]));
+}
+
+/// On Unix, a shell lowers the hard limit, so the first thread's stack is as small as on Windows.
+fn assert_accepted_with_a_small_stack(program: &Program) {
+    if cfg!(windows) {
+        return assert_eq!(program.json(&[])["verdict"], "accepted");
+    }
     let mut shell = std::process::Command::new("sh");
-    shell.args(["-c", r#"ulimit -s 4096; exec "$0" judge "$1""#, env!("CARGO_BIN_EXE_curling")]);
+    shell.args(["-c", r#"ulimit -s 1024; exec "$0" judge "$1""#, env!("CARGO_BIN_EXE_curling")]);
     let output = shell.arg(&program.path).output().unwrap();
     assert!(output.status.success(), "{output:?}");
 }

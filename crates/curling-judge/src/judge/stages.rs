@@ -13,8 +13,7 @@ use crate::{
     evidence::{self, Scene},
     process::{Runner, Solution},
     source::{Source, syntax::Tree, time_limit_of_command},
-    suite_for,
-    toolchain::{self, Build},
+    suite_for, toolchain,
     trace::{Subject, both},
 };
 
@@ -52,19 +51,10 @@ struct Stages<'a> {
 impl Stages<'_> {
     fn judge_source<'a>(&self, source: &'a Source, dossier: &mut Dossier<'a>) -> Result<(), Error> {
         let Self { judge, runner, early } = *self;
-        let (text, executable, toolchain) =
-            match toolchain::build(source, judge.standard.as_deref(), &judge.cache, runner)? {
-                Build::Ready(built) => {
-                    (dossier.notes, dossier.remarks) = (built.notes, built.remarks);
-                    (source.text.clone(), built.executable, built.toolchain)
-                }
-                Build::Failed(unbuilt) => {
-                    (dossier.notes, dossier.findings) = (unbuilt.notes, unbuilt.findings);
-                    dossier.rejection = Some(unbuilt.messages);
-                    let Some(cleaned) = unbuilt.cleaned else { return Ok(()) };
-                    (cleaned.text, cleaned.executable, cleaned.toolchain)
-                }
-            };
+        let build = toolchain::build(source, judge.standard.as_deref(), &judge.cache, runner)?;
+        (dossier.rejection, dossier.findings) = (build.rejection, build.findings);
+        (dossier.notes, dossier.remarks) = (build.notes, build.remarks);
+        let Some((text, executable, toolchain)) = build.program else { return Ok(()) };
         let Judge { problem, seed, memory_limit, .. } = *judge;
         let (tests, time_limit) =
             (dossier.tests, judge.time_limit.unwrap_or(source.language.time_limit()));

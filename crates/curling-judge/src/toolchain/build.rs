@@ -2,20 +2,20 @@
 
 use std::{
     collections::BTreeSet,
-    fs,
     path::{Path, PathBuf},
     process::Command,
     sync::{Arc, OnceLock},
 };
 
 use super::{
-    checks::Checks,
+    compiler::Compiler,
     diagnostics::{self, Diagnostic},
     guard,
     java::Classes,
+    launch::EXECUTABLE,
     remedy::Remedy,
     standard,
-    tools::{self, Tool},
+    tools::Tool,
 };
 use crate::{
     Error,
@@ -24,11 +24,6 @@ use crate::{
     source::{Language, Part, Source, console, python, text},
 };
 
-const EXECUTABLE: &str = if cfg!(windows) { "curling.solution.exe" } else { "curling.solution" };
-/// From Python 3.14, processes are started through a socket, which a sandbox refuses.
-const PYTHON_FORKS: &str = "from multiprocessing import context as c\n\
-                            c._default_context._default_context = c.ForkContext()\n";
-
 /// What a build of C or C++ is for. Other languages are always built the same way.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Profile {
@@ -36,7 +31,7 @@ pub enum Profile {
     Judged,
     /// Not optimised, which compiles sooner.
     Quick,
-    /// With warnings, and the best [`Checks`] at run time that the compiler has.
+    /// With warnings, and the best checks at run time that the compiler has.
     Checked,
     /// With the warnings that take an optimiser to find, such as of a variable with no value.
     Warned,
@@ -80,8 +75,6 @@ pub struct Toolchain {
     /// The user chose the standard, so nothing else is tried.
     pub(super) strict: bool,
     pub(super) remedies: Vec<Remedy>,
-    /// The checks that are being tried out, before the tool is known to have them.
-    pub(super) trial_checks: Option<Checks>,
     /// Whether the source builds with the short stand-in for `bits/stdc++.h`.
     pub(super) is_lean: OnceLock<bool>,
 }
@@ -119,24 +112,20 @@ impl Toolchain {
         if is_guarded && !self.can_be_guarded() {
             return Err(guard::refusal(&format!("{:?}", self.language)));
         }
-        let (folder, mut command) = self.compiler(runner, profile)?;
-        let files = self.write_files(&folder, text)?;
+        let mut compiler = self.compiler(runner, profile)?;
+        let files = self.write_files(&compiler, text)?;
         let with_part = |wanted| files.iter().filter(move |it| it.1 == wanted).map(|it| &*it.0);
         let mut units = Vec::from_iter(with_part(Part::Main).chain(with_part(Part::Linked)));
+        units.extend(with_part(Part::Named).filter(|_| self.tool.interpreter.is_some()));
+        compiler.units.extend(units.iter().map(Into::into));
+        let output = &format!("-o {EXECUTABLE}");
         let run = match self.language {
-            Language::C | Language::Cpp if is_guarded => {
-                guard::compile_c(runner, &command, &units, &["-lm", "-o", EXECUTABLE])?
-            }
+            Language::C | Language::Cpp if is_guarded => guard::compile_c(&compiler, output)?,
             Language::C | Language::Cpp => {
-                runner.run_compiler(command.args(&units).args(["-lm", "-o", EXECUTABLE]))?
+                compiler.run("", &compiler.units, &format!("-lm {output}"))?
             }
-            Language::Rust | Language::Go => {
-                runner.run_compiler(command.args(["-o", EXECUTABLE]).args(&units))?
-            }
-            Language::Java | Language::Python | Language::JavaScript => {
-                units.extend(with_part(Part::Named));
-                runner.run_compiler(command.args(&units))?
-            }
+            Language::Rust | Language::Go => compiler.run(output, &units, "")?,
+            _ => compiler.run("", &units, "")?,
         };
 
         let file = files[0].0.file_name().unwrap_or_default().to_string_lossy().into_owned();
@@ -152,55 +141,21 @@ impl Toolchain {
         }
         // A stub may report success and make nothing.
         let made = match self.language {
-            Language::Java => folder.join("classes").read_dir()?.next().is_some(),
+            Language::Java => compiler.folder.join("classes").read_dir()?.next().is_some(),
             Language::Python | Language::JavaScript => true,
-            _ => folder.join(EXECUTABLE).is_file(),
+            _ => compiler.folder.join(EXECUTABLE).is_file(),
         };
         if !run.succeeded() || !made || !errors.is_empty() {
             let messages = messages.replace(&format!("{file}:"), &format!("{}:", self.source.name));
             let stopped = !matches!(run.end, End::Finished | End::Crashed(_));
             return Ok(Err(Rejection { messages, errors, stopped }));
         }
-
-        let mut command = self.interpreter().unwrap_or(Command::new(folder.join(EXECUTABLE)));
-        // Tools for Windows garble a name outside the local code page, so none sees a full path.
-        let nearby = Path::new("..").join(folder.file_name().unwrap_or_default());
-        match self.language {
-            Language::Java => {
-                is_guarded.then(|| guard::check_java(&folder.join("classes"))).transpose()?;
-                let main = self.classes(text).main.unwrap_or("Main".into());
-                command.arg("-cp").arg(nearby.join("classes")).arg(main);
-            }
-            Language::Python if is_guarded => {
-                fs::write(folder.join("curling.guard.py"), include_str!("include/guard.py"))?;
-                command.args([nearby.join("curling.guard.py"), nearby.join(units[0])]);
-            }
-            Language::Python if runner.is_sandboxed() && self.shares_memory() => {
-                runner.lend_shared_memory();
-                fs::write(folder.join("sitecustomize.py"), PYTHON_FORKS)?;
-                command.envs(
-                    (self.tool.version[..] >= [3, 14][..]).then_some(("PYTHONPATH", &folder)),
-                );
-                command.arg(nearby.join(units[0]));
-            }
-            Language::Python | Language::JavaScript => _ = command.arg(nearby.join(units[0])),
-            _ => tools::add_to_path(&mut command, &self.tool.compiler),
-        }
-        if profile == Profile::Checked {
-            command.envs(Checks::ENVIRONMENT);
-        }
-        // There the program finds no input file of its author's, and leaves no litter.
-        command.current_dir(runner.folder());
+        let command = self.launch(&compiler, (units[0], text), profile, is_guarded)?;
         Ok(Ok(Executable { command, file, warnings: messages }))
     }
 
     pub(super) fn mentions(&self, words: &[&str]) -> bool {
         self.source.files().any(|file| words.iter().any(|word| file.text.contains(word)))
-    }
-
-    /// Python's pools of processes keep their semaphores in a folder that other programs use too.
-    fn shares_memory(&self) -> bool {
-        self.language == Language::Python && self.mentions(&["multiprocessing", "ProcessPool"])
     }
 
     fn can_be_guarded(&self) -> bool {
@@ -212,14 +167,8 @@ impl Toolchain {
         }
     }
 
-    /// Those of the Java file in which the program begins, if `text` is the source's.
-    pub(super) fn classes(&self, text: &str) -> Classes {
-        let main = self.source.others.iter().find(|file| file.part == Part::Main);
-        Classes::of(main.map_or(text, |file| &file.text))
-    }
-
-    /// Copies the program into `folder`. Returns the files' paths from there, the source's first.
-    fn write_files(&self, folder: &Path, text: &str) -> Result<Vec<(PathBuf, Part)>, Error> {
+    /// Copies the program into the build's folder. Returns the files' paths, the source's first.
+    fn write_files(&self, compiler: &Compiler, text: &str) -> Result<Vec<(PathBuf, Part)>, Error> {
         let texts = [text].into_iter().chain(self.source.others.iter().map(|file| &*file.text));
         let mut written = Vec::new();
         for (number, (file, text)) in self.source.files().zip(texts).enumerate() {
@@ -227,8 +176,7 @@ impl Toolchain {
             // No folder's name can then be taken for an option.
             let top = if file.folder.as_os_str().is_empty() { "" } else { "." };
             let path = Path::new(top).join(&file.folder).join(self.copy_name(file, &text, number));
-            fs::create_dir_all(folder.join(&file.folder))?;
-            fs::write(folder.join(&path), self.bytes(file, &text))?;
+            compiler.write(&path, self.bytes(file, &text))?;
             written.push((path, file.part));
         }
         Ok(written)

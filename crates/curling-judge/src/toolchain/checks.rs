@@ -1,12 +1,18 @@
 //! The checks at run time that a C or C++ compiler can add.
 
-use std::{fs, io, path::Path, process::Command, time::Duration};
+use std::{io, sync::Arc, time::Duration};
 
-use super::{Profile, Toolchain};
+use super::{Profile, Toolchain, compiler::Compiler, tools::Tool};
 use crate::{
     Error,
     process::{Limits, Runner},
 };
+
+/// Leaks do no harm here. An abort is traced, since a container's check ends in one.
+pub const ENVIRONMENT: [(&str, &str); 2] = [
+    ("ASAN_OPTIONS", "detect_leaks=0:handle_abort=1:alloc_dealloc_mismatch=0:color=never"),
+    ("UBSAN_OPTIONS", "print_stacktrace=0:color=never"),
+];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Checks {
@@ -20,28 +26,12 @@ pub enum Checks {
 }
 
 impl Checks {
-    /// Leaks do no harm here. An abort is traced, since a container's check ends in one.
-    pub(super) const ENVIRONMENT: [(&str, &str); 2] = [
-        ("ASAN_OPTIONS", "detect_leaks=0:handle_abort=1:alloc_dealloc_mismatch=0:color=never"),
-        ("UBSAN_OPTIONS", "print_stacktrace=0:color=never"),
-    ];
-
-    /// Whether the compiler can test an array's indexes.
-    pub fn has_bounds(self) -> bool {
-        self != Self::Containers
-    }
-
-    pub(super) fn add_to(self, command: &mut Command, folder: &Path) -> io::Result<()> {
-        // Optimising instrumented code takes longer than it saves.
-        command.args(["-O0", "-g1", "-D_GLIBCXX_DEBUG"]);
+    pub fn add_to(self, compiler: &mut Compiler) -> io::Result<()> {
         match self {
-            Self::Sanitizers => _ = command.arg("-fsanitize=address,undefined"),
+            Self::Sanitizers => compiler.add("-fsanitize=address,undefined"),
             Self::Handlers => {
-                fs::write(folder.join("curling.handlers.c"), include_str!("include/handlers.c"))?;
-                // The compiler asks for the library by name, and an empty one will do.
-                fs::write(folder.join("libubsan.a"), "!<arch>\n")?;
-                command.arg("-fsanitize=bounds,return,integer-divide-by-zero");
-                command.args(["-L.", "curling.handlers.c"]);
+                compiler.link("curling.handlers.c", include_str!("include/handlers.c"))?;
+                compiler.check_with_own_handlers("bounds,return,integer-divide-by-zero")?;
             }
             Self::Containers => {}
         }
@@ -49,16 +39,25 @@ impl Checks {
     }
 }
 
+impl Compiler<'_> {
+    /// The compiler asks for the handlers' library by name, and an empty one will do.
+    pub fn check_with_own_handlers(&mut self, checks: &str) -> io::Result<()> {
+        self.add(&format!("-fsanitize={checks} -L."));
+        self.write("libubsan.a", "!<arch>\n")
+    }
+}
+
 impl Toolchain {
     /// The best checks with which an empty program builds and runs.
-    pub fn checks(&self, runner: &Runner) -> Result<Checks, Error> {
-        if let Some(checks) = self.trial_checks.or(self.tool.checks.get().copied()) {
+    pub(super) fn checks(&self, runner: &Runner) -> Result<Checks, Error> {
+        if let Some(&checks) = self.tool.checks.get() {
             return Ok(checks);
         }
         // A sanitizer can hang before `main`, as Apple's does on some versions of macOS.
         let limits = Limits::cpu(Duration::from_millis(500));
         for checks in [Checks::Sanitizers, Checks::Handlers] {
-            let trial = Self { trial_checks: Some(checks), ..self.clone() };
+            let tool = Arc::new(Tool { checks: checks.into(), ..Tool::clone(&self.tool) });
+            let trial = Self { tool, ..self.clone() };
             if let Ok(program) = trial.build_empty_program(runner, Profile::Checked)?
                 && runner.run(&program.command, "", limits)?.succeeded()
             {

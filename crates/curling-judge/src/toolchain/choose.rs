@@ -7,7 +7,7 @@ use curling_text::Message;
 use super::{
     Executable, Profile, Rejection, Toolchain,
     remedy::Remedy,
-    tools::{self, Cache, Tool},
+    tools::{self, Cache, Tool, ToolKey},
 };
 use crate::{
     Error,
@@ -18,12 +18,16 @@ use crate::{
 /// A way to build a text, and what came of it.
 pub struct Compilation {
     pub toolchain: Toolchain,
+    pub text: String,
     pub outcome: Result<Executable, Rejection>,
+    /// Why it was built as another language or standard.
+    pub notes: Vec<Message>,
 }
 
 impl Toolchain {
     pub(super) fn attempt(self, runner: &Runner, text: &str) -> Result<Compilation, Error> {
-        Ok(Compilation { outcome: self.build(runner, text, Profile::Judged)?, toolchain: self })
+        let outcome = self.build(runner, text, Profile::Judged)?;
+        Ok(Compilation { toolchain: self, text: text.into(), outcome, notes: Vec::new() })
     }
 
     pub(super) fn build_empty_program(
@@ -48,23 +52,19 @@ pub fn first_attempt(
     let python2_line = python2_line(source, standard);
     let python2 = language == Language::Python && (python2_line.is_some() || standard == Some("2"));
     let names = if python2 { tools::PYTHON2 } else { language.facts().tools };
-    let mut first_error = None;
+    let mut errors = Vec::new();
     for tool in tools::installed(names) {
-        let found = cache.tool((tool.clone(), language, python2), runner);
+        let found = cache.tool(ToolKey { path: tool.clone(), language, python2 }, runner);
         match found.and_then(|tool| attempt_with(tool, source, language, standard, runner)) {
-            Err(Error::Start(_, cause)) => {
-                first_error.get_or_insert(tools::broken(&tool, &cause.to_string()));
-            }
-            Err(error @ Error::Tool(_)) => {
-                first_error.get_or_insert(error);
-            }
+            Err(Error::Start(_, cause)) => errors.push(tools::broken(&tool, &cause.to_string())),
+            Err(error @ Error::Tool(_)) => errors.push(error),
             result => return result,
         }
     }
     Err(match python2_line {
         Some(line) => Error::Tool(Message::new("build-needs-python2").with("line", line)),
         None if python2 => Error::MissingTool("python2".to_owned()),
-        None => first_error.unwrap_or_else(|| Error::MissingTool(names.replace(' ', " or "))),
+        None => errors.into_iter().next().unwrap_or(Error::MissingTool(names.replace(' ', " or "))),
     })
 }
 
@@ -88,7 +88,6 @@ fn attempt_with(
         standard: None,
         strict: asked.is_some(),
         remedies: if asked.is_some() { Vec::new() } else { Remedy::for_text(source) },
-        trial_checks: None,
         is_lean: OnceLock::new(),
     };
     let standards = asked.unwrap_or(language.facts().standards);
@@ -107,11 +106,10 @@ fn attempt_with(
             Err(rejection) => said = rejection.messages,
         }
     }
+    let tool = &toolchain.tool.compiler;
     if asked.is_some() && toolchain.build_empty_program(runner, Profile::Quick)?.is_ok() {
         let message = Message::new("build-unsupported-standard");
-        return Err(Error::Tool(
-            message.with("tool", toolchain.tool.compiler.display().to_string()),
-        ));
+        return Err(Error::Tool(message.with("tool", tool.display().to_string())));
     }
-    Err(tools::broken(&toolchain.tool.compiler, &said))
+    Err(tools::broken(tool, &said))
 }

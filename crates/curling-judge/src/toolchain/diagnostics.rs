@@ -4,7 +4,7 @@ use curling_text::Message;
 
 use crate::{
     Finding,
-    source::{Language, text},
+    source::{Language, Source, text},
 };
 
 /// One error or warning.
@@ -97,24 +97,19 @@ pub fn quoted(message: &str) -> impl Iterator<Item = &str> {
 }
 
 /// The first errors that have a line, one for each line. Later ones mostly follow from these.
-pub fn findings(errors: &[Diagnostic], source: &str, language: Language) -> Vec<Finding> {
-    let code = text::code(source, language);
+pub fn findings(errors: &[Diagnostic], source: &Source) -> Vec<Finding> {
+    let code = text::code(&source.text, source.language);
     let mut findings = Vec::<Finding>::new();
     for error in errors {
         let Some(line) = error.line else { continue };
         let (line, id) = match unfinished_line(&code, line, &error.text) {
             Some(line) => (line, "build-error-semicolon"),
-            None => (line.min(source.lines().count()).max(1), "build-error"),
+            None => (line.min(source.text.lines().count()).max(1), "build-error"),
         };
-        if findings.len() == 3 {
-            break;
-        } else if findings.iter().all(|finding| finding.line != line) {
-            let words: String = error.text.chars().take(200).collect();
-            findings.push(Finding::new(
-                line,
-                "compile-error",
-                Message::new(id).with("words", words),
-            ));
+        if findings.len() < 3 && findings.iter().all(|finding| finding.line != line) {
+            let text =
+                Message::new(id).with("words", String::from_iter(error.text.chars().take(200)));
+            findings.push(Finding::new(line, "compile-error", text));
         }
     }
     findings

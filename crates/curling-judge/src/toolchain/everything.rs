@@ -4,17 +4,16 @@
 //! programs want it. Any other gets a short stand-in, with only the headers that the source uses.
 
 use std::{
-    collections::HashSet,
+    collections::{BTreeSet, HashSet},
     fs,
-    path::{Path, PathBuf},
-    process::Command,
+    path::PathBuf,
     sync::{Mutex, OnceLock},
 };
 
 use super::{
     Profile, Toolchain,
-    library::{self, EVERYTHING},
-    tools,
+    compiler::Compiler,
+    library::{self, EVERYTHING, includes},
 };
 use crate::{
     Error,
@@ -63,49 +62,41 @@ impl Toolchain {
 
     pub(super) fn speed_up_everything(
         &self,
-        runner: &Runner,
-        command: &mut Command,
-        folder: &Path,
+        compiler: &mut Compiler,
         profile: Profile,
     ) -> Result<(), Error> {
         if self.is_lean(profile) {
             let words = self.source.files().flat_map(|file| text::words(&file.text));
-            let mut headers = Vec::from_iter(words.filter_map(|it| header_of(it.1)).chain(ALWAYS));
-            headers.sort_unstable();
-            headers.dedup();
-            let lines = headers.iter().map(|header| format!("#include <{header}>\n"));
-            fs::create_dir_all(folder.join("lean/bits"))?;
-            fs::write(folder.join("lean").join(EVERYTHING), String::from_iter(lines))?;
-            command.arg("-Ilean");
+            let headers = BTreeSet::from_iter(words.filter_map(|it| header_of(it.1)).chain(ALWAYS));
+            compiler.write(format!("lean/{EVERYTHING}"), includes(headers))?;
+            compiler.add("-Ilean");
         } else if profile == Profile::Judged && self.includes_everything() {
-            let Precompiled { askers, keeper } = &self.tool.precompiled;
-            let mut askers = lock(askers);
-            let is_due = askers.len() < PROGRAMS_BEFORE_PRECOMPILING
-                && askers.insert(runner.folder().into())
-                && askers.len() == PROGRAMS_BEFORE_PRECOMPILING;
-            drop(askers);
-            if is_due {
-                self.precompile(runner, command)?;
-            }
-            // g++ passes over a precompiled header that does not suit the options or the source.
-            if let Some(keeper) = keeper.get() {
-                runner.show(keeper.folder());
-                command.arg("-I").arg(keeper.folder());
-            }
+            self.tool.precompiled.add_to(compiler)?;
         }
         Ok(())
     }
+}
 
-    fn precompile(&self, runner: &Runner, like: &Command) -> Result<(), Error> {
-        let folder = runner.new_folder()?;
-        fs::write(folder.join("all.h"), format!("#include <{EVERYTHING}>\n"))?;
-        let mut command = tools::command(&self.tool.compiler, &folder);
-        command.args(like.get_args()).args(["-c", "-x", "c++-header", "all.h", "-o", "all.gch"]);
-        if runner.run_compiler(&command)?.succeeded() {
-            let keeper = Runner::new(None)?;
-            fs::create_dir(keeper.folder().join("bits"))?;
-            fs::rename(folder.join("all.gch"), keeper.folder().join("bits/stdc++.h.gch"))?;
-            _ = self.tool.precompiled.keeper.set(keeper);
+impl Precompiled {
+    fn add_to(&self, compiler: &mut Compiler) -> Result<(), Error> {
+        let mut askers = lock(&self.askers);
+        let is_new = askers.insert(compiler.runner.folder().into());
+        let is_due = is_new && askers.len() == PROGRAMS_BEFORE_PRECOMPILING;
+        drop(askers);
+        if is_due {
+            compiler.write("all.h", includes([EVERYTHING]))?;
+            if compiler.run("-c -x c++-header", &["all.h"], "-o all.gch")?.succeeded() {
+                let keeper = Runner::new(None)?;
+                let kept = keeper.folder().join("bits");
+                fs::create_dir(&kept)?;
+                fs::rename(compiler.folder.join("all.gch"), kept.join("stdc++.h.gch"))?;
+                _ = self.keeper.set(keeper);
+            }
+        }
+        // g++ passes over a precompiled header that does not suit the options or the source.
+        if let Some(keeper) = self.keeper.get() {
+            compiler.runner.show(keeper.folder());
+            compiler.options.extend(["-I".into(), keeper.folder().into()]);
         }
         Ok(())
     }

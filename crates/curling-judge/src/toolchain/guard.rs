@@ -4,13 +4,13 @@
 //! file. So a copy may use only the parts of its library that are listed as harmless. This guards
 //! against accidents, not attacks: the program itself has already run with the user's rights.
 
-use std::{collections::BTreeSet, fs, path::Path, process::Command};
+use std::{collections::BTreeSet, fs, path::Path};
 
 use cafebabe::constant_pool::ConstantPoolItem;
 use curling_text::Message;
 
-use super::tools;
-use crate::{Error, diagnosis::Run, process::Runner, source::text::lists};
+use super::{compiler::Compiler, tools};
+use crate::{Error, diagnosis::Run, source::text::lists};
 
 /// The names in the C library that touch only memory and the streams that are already open.
 const HARMLESS_IN_C: &str = "\
@@ -32,34 +32,24 @@ pub fn refusal(what: &str) -> Error {
     Error::UnsafeCopy(Message::new("build-unsafe-copy").with("what", what))
 }
 
-/// Does the work of `compiler` on `units`, but links stand-ins for all that is not harmless.
-pub fn compile_c(
-    runner: &Runner,
-    compiler: &Command,
-    units: &[&Path],
-    output: &[&str],
-) -> Result<Run, Error> {
-    let (tool, folder) = (Path::new(compiler.get_program()), compiler.get_current_dir());
-    let folder = folder.unwrap_or(runner.folder());
-    let mut command = tools::command(tool, folder);
-    let compiled = runner.run_compiler(command.args(compiler.get_args()).arg("-c").args(units))?;
+/// Compiles and links, with stand-ins for all that is not harmless.
+pub fn compile_c(compiler: &Compiler, output: &str) -> Result<Run, Error> {
+    let Compiler { runner, tool, folder, units, .. } = compiler;
+    compiler.write("guarded/fstream", include_str!("include/fstream.hpp"))?;
+    let compiled = compiler.run("-Iguarded -c", units, "")?;
     if !compiled.succeeded() {
         return Ok(compiled);
     }
     let objects = folder.read_dir()?.flatten().map(|entry| entry.file_name());
     let objects = Vec::from_iter(objects.filter(|name| name.as_encoded_bytes().ends_with(b".o")));
-    let nm = which::which(tool.with_file_name("nm")).or_else(|_| which::which("nm"));
+    let nm = which::which(tool.compiler.with_file_name("nm")).or_else(|_| which::which("nm"));
     let mut command = tools::command(&nm.map_err(|_| refusal("nm"))?, folder);
     let listed = runner.run_compiler(command.args(["-A", "-P", "-g"]).args(&objects))?;
     if !listed.succeeded() || !listed.stdout.contains("main") {
         return Err(refusal("nm"));
     }
-    fs::write(folder.join("curling.guard.c"), stand_ins(&listed.stdout))?;
-
-    let options = compiler.get_args().filter(|it| !it.as_encoded_bytes().ends_with(b".c"));
-    let mut command = tools::command(tool, folder);
-    command.args(options).args(["curling.guard.c", "-x", "none"]).args(&objects).args(output);
-    let linked = runner.run_compiler(&command)?;
+    compiler.write("curling.guard.c", stand_ins(&listed.stdout))?;
+    let linked = compiler.run("curling.guard.c -x none", &objects, &format!("-lm {output}"))?;
     Ok(Run { stderr: compiled.stderr + &linked.stderr, ..linked })
 }
 

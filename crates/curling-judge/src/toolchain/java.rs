@@ -1,8 +1,14 @@
 //! The names that `javac` and `java` need to be told.
 
-use crate::source::{
-    Language,
-    syntax::{Kind, Node, Tree},
+use curling_text::Message;
+
+use super::Toolchain;
+use crate::{
+    Error,
+    source::{
+        Language, Part,
+        syntax::{Kind, Node, Tree},
+    },
 };
 
 #[derive(Debug, Default, PartialEq, Eq)]
@@ -13,6 +19,28 @@ pub struct Classes {
     pub main: Option<String>,
     /// Its `main` is not `static`, takes no arguments, or stands in no class.
     pub needs_java25: bool,
+}
+
+impl Toolchain {
+    /// Those of the Java file in which the program begins, if `text` is the source's.
+    pub(super) fn classes(&self, text: &str) -> Classes {
+        let main = self.source.others.iter().find(|file| file.part == Part::Main);
+        Classes::of(main.map_or(text, |file| &file.text))
+    }
+
+    /// Whether this is Java with no `main` that its release can run.
+    pub(super) fn lacks_java_main(&self) -> Result<bool, Error> {
+        if self.language != Language::Java {
+            return Ok(false);
+        }
+        let classes = self.classes(&self.source.text);
+        let asked = self.standard.as_ref().and_then(|release| release.parse().ok());
+        let release = asked.or(self.tool.version.first().copied());
+        match classes.needs_java25 && release < Some(25) {
+            true if !self.strict => Err(Error::Tool(Message::new("build-needs-java25"))),
+            is_too_new => Ok(is_too_new || classes.main.is_none()),
+        }
+    }
 }
 
 impl Classes {

@@ -1,6 +1,9 @@
 //! What the libraries of old compilers, and of Visual C++, had that today's lack.
 
-use crate::source::{Language, text::lists};
+use crate::source::{
+    Language,
+    text::{lists, words},
+};
 
 /// Headers that other headers used to bring in: the name in C, the name in C++, and what a
 /// solution takes from it. `<queue>` is not here, since no compiler let its authors forget that.
@@ -24,39 +27,31 @@ const HEADERS: [(&str, &str, &str); 17] = [
     ("", "tuple", "tuple tie make_tuple"),
 ];
 
-/// Names from Visual C++ and Windows, each with a definition in standard C.
-const VISUAL_C: [(&str, &str); 25] = [
-    ("scanf_s", "#include <stdio.h>\n#define scanf_s scanf"),
-    ("fscanf_s", "#include <stdio.h>\n#define fscanf_s fscanf"),
-    ("sscanf_s", "#include <stdio.h>\n#define sscanf_s sscanf"),
-    ("printf_s", "#include <stdio.h>\n#define printf_s printf"),
-    ("gets_s", "#include <stdio.h>\n#define gets_s(to, ...) fgets(to, sizeof(to), stdin)"),
-    (
-        "fopen_s",
-        "#include <stdio.h>\n#define fopen_s(to, name, mode) (!(*(to) = fopen(name, mode)))",
-    ),
-    (
-        "freopen_s",
-        "#include <stdio.h>\n#define freopen_s(to, ...) (!(*(to) = freopen(__VA_ARGS__)))",
-    ),
-    ("memcpy_s", "#include <string.h>\n#define memcpy_s(to, room, from, n) memcpy(to, from, n)"),
-    ("ZeroMemory", "#include <string.h>\n#define ZeroMemory(to, n) memset(to, 0, n)"),
-    ("errno_t", "typedef int errno_t;"),
-    ("__int64", "#define __int64 long long"),
-    ("_int64", "#define _int64 long long"),
-    ("__int32", "#define __int32 int"),
-    ("__int16", "#define __int16 short"),
-    ("__int8", "#define __int8 char"),
-    ("__forceinline", "#define __forceinline inline"),
-    ("_countof", "#define _countof(array) (sizeof(array) / sizeof *(array))"),
-    ("__min", "#define __min(a, b) ((a) < (b) ? (a) : (b))"),
-    ("__max", "#define __max(a, b) ((a) > (b) ? (a) : (b))"),
-    ("min", "#define min(a, b) ((a) < (b) ? (a) : (b))"),
-    ("max", "#define max(a, b) ((a) > (b) ? (a) : (b))"),
-    ("Sleep", "#define Sleep(milliseconds) ((void)0)"),
-    ("GetTickCount", "#define GetTickCount() 0ul"),
-    ("_TCHAR", TCHAR),
-    ("TCHAR", TCHAR),
+/// Names from Visual C++ and Windows, each as a macro in standard C.
+const VISUAL_C: [&str; 23] = [
+    "scanf_s scanf",
+    "fscanf_s fscanf",
+    "sscanf_s sscanf",
+    "printf_s printf",
+    "gets_s(to, ...) fgets(to, sizeof(to), stdin)",
+    "fopen_s(to, name, mode) (!(*(to) = fopen(name, mode)))",
+    "freopen_s(to, ...) (!(*(to) = freopen(__VA_ARGS__)))",
+    "memcpy_s(to, room, from, n) memcpy(to, from, n)",
+    "ZeroMemory(to, n) memset(to, 0, n)",
+    "errno_t int",
+    "__int64 long long",
+    "_int64 long long",
+    "__int32 int",
+    "__int16 short",
+    "__int8 char",
+    "__forceinline inline",
+    "_countof(array) (sizeof(array) / sizeof *(array))",
+    "__min(a, b) ((a) < (b) ? (a) : (b))",
+    "__max(a, b) ((a) > (b) ? (a) : (b))",
+    "min(a, b) ((a) < (b) ? (a) : (b))",
+    "max(a, b) ((a) > (b) ? (a) : (b))",
+    "Sleep(milliseconds) ((void)0)",
+    "GetTickCount() 0ul",
 ];
 
 const TCHAR: &str = "#include <stdio.h>\n#define _tmain main\n#define _TCHAR char\n\
@@ -68,6 +63,21 @@ const WINDOWS: &str = "#include <stdlib.h>\n#include <string.h>\n#define TRUE 1\
 const TAKEN: &str = "y0 y1 yn j0 j1 jn gamma index rindex link pipe read write access pause sleep \
                      random select signal time clock map set list stack queue";
 
+/// The headers of C++, by the value of `__cplusplus` from which they exist.
+const STANDARD: [(u32, &str); 3] = [
+    (
+        0,
+        "algorithm bitset cassert cctype cfloat climits cmath complex cstdarg cstddef cstdio cstdlib \
+         cstring ctime deque fstream functional iomanip iostream iterator limits list map memory \
+         numeric queue set sstream stack stdexcept string utility valarray vector",
+    ),
+    (
+        201103,
+        "array chrono cinttypes cstdint forward_list random tuple type_traits unordered_map unordered_set",
+    ),
+    (201703, "optional string_view variant"),
+];
+
 /// The header that lists every other.
 pub const EVERYTHING: &str = "bits/stdc++.h";
 
@@ -76,8 +86,13 @@ pub fn header_of(name: &str, language: Language) -> Option<&'static str> {
     Some(if language == Language::C { *c } else { *cpp }).filter(|header| !header.is_empty())
 }
 
-pub fn visual_c_definition(name: &str) -> Option<&'static str> {
-    VISUAL_C.iter().find(|(known, _)| *known == name).map(|(_, definition)| *definition)
+pub fn visual_c_definition(name: &str) -> Option<String> {
+    if lists("TCHAR _TCHAR", name) {
+        return Some(TCHAR.into());
+    }
+    let row = VISUAL_C.iter().find(|row| row.split([' ', '(']).next() == Some(name))?;
+    let headers = words(row).filter_map(|(_, word)| header_of(word, Language::C));
+    Some(format!("{}#define {row}", includes(headers)))
 }
 
 /// Whether a global of this name was free for an author who included these headers.
@@ -92,16 +107,21 @@ pub fn is_precompiled(header: &str) -> bool {
     lists("stdafx.h pch.h", &header.to_ascii_lowercase())
 }
 
+pub fn includes<'a>(headers: impl IntoIterator<Item = &'a str>) -> String {
+    headers.into_iter().map(|header| format!("#include <{header}>\n")).collect()
+}
+
 /// The text of a header that can stand in for a missing one.
 pub fn stand_in(header: &str, language: Language) -> Option<String> {
     const C: &str = "stdio stdlib string math ctype limits time assert memory";
-    const CPP: &str = "iostream fstream iomanip algorithm vector queue deque stack list map set \
-                       string cstdio cstdlib cstring cmath climits";
+    let (_, cpp) = STANDARD[0];
     // Windows takes a name in either case, and with either slash.
     let name = header.to_ascii_lowercase().replace('\\', "/");
     let is_cpp = language == Language::Cpp;
     Some(match name.strip_suffix(".h") {
-        _ if name == EVERYTHING && is_cpp => include_str!("include/stdc++.h").to_owned(),
+        _ if name == EVERYTHING && is_cpp => String::from_iter(STANDARD.map(|(since, headers)| {
+            format!("#if __cplusplus >= {since}\n{}#endif\n", includes(headers.split(' ')))
+        })),
         _ if is_precompiled(&name) => TCHAR.to_owned(),
         Some("tchar") => TCHAR.to_owned(),
         Some("windows") => WINDOWS.to_owned(),
@@ -109,12 +129,12 @@ pub fn stand_in(header: &str, language: Language) -> Option<String> {
         Some("malloc" | "alloc" | "process") => "#include <stdlib.h>".to_owned(),
         Some("conio" | "io" | "dos" | "direct" | "intrin" | "crtdbg") => String::new(),
         Some("targetver" | "sdkddkver") => String::new(),
-        Some(stem) if lists(C, stem) && name != header => format!("#include <{name}>"),
+        Some(stem) if lists(C, stem) && name != header => includes([&*name]),
         // Before C++98 the library had no namespace.
-        Some(stem) if lists(CPP, stem) && is_cpp => {
+        Some(stem) if lists(cpp, stem) && is_cpp => {
             format!("#include <{stem}>\nusing namespace std;")
         }
-        None if lists(CPP, &name) && name != header => format!("#include <{name}>"),
+        None if lists(cpp, &name) && name != header => includes([&*name]),
         _ => return None,
     })
 }

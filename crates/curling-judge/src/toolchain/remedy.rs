@@ -1,10 +1,11 @@
 //! The things that may be done to build a source as its author's compiler did.
 
-use std::{fs, io, path::Path, process::Command};
+use std::io;
 
 use curling_text::Message;
 
 use super::{
+    compiler::Compiler,
     diagnostics::{Diagnostic, quoted},
     library,
     rewrite::{renamed, void_main, widened_scopes},
@@ -33,7 +34,7 @@ pub enum Remedy {
     /// Include the header that declares `name`.
     Include { header: &'static str, name: String },
     /// Define a name from Visual C++.
-    Define { name: String, definition: &'static str },
+    Define { name: String, definition: String },
     /// Rename a global whose name the library has taken.
     Rename(String),
     /// Let a `for` loop's variable outlive the loop, as Visual C++ 6 did.
@@ -129,20 +130,17 @@ impl Remedy {
         }
     }
 
-    /// Writes the files, and adds the options, that it needs of a compiler that runs in `folder`.
-    pub fn add_to(&self, command: &mut Command, folder: &Path) -> io::Result<()> {
+    /// Gives the compiler the files and the options that it needs.
+    pub fn add_to(&self, compiler: &mut Compiler) -> io::Result<()> {
         match self {
             Self::StandIn { header, text } => {
-                let path = folder.join("include").join(header);
-                fs::create_dir_all(path.parent().unwrap_or(folder))?;
-                fs::write(path, format!("{text}\n"))?;
-                command.arg("-Iinclude");
+                compiler.write(format!("include/{header}"), format!("{text}\n"))?;
+                compiler.add("-Iinclude");
             }
-            Self::Include { header, .. } => _ = command.args(["-include", header]),
+            Self::Include { header, .. } => compiler.add(&format!("-include {header}")),
             Self::Define { name, definition } => {
-                let file = format!("define.{name}.h");
-                fs::write(folder.join(&file), format!("{definition}\n"))?;
-                command.arg("-include").arg(file);
+                compiler.write(format!("define.{name}.h"), format!("{definition}\n"))?;
+                compiler.add(&format!("-include define.{name}.h"));
             }
             _ => {}
         }

@@ -3,7 +3,10 @@
 use std::{fs, time::Duration};
 
 use super::*;
-use crate::process::{Limits, Sandbox};
+use crate::{
+    process::{Limits, Sandbox},
+    source::Language,
+};
 
 /// `frame` is a program with `@` for a statement. In each of `deeds`, `$` is a file's full path.
 fn copies_are_harmless(name: &str, frame: &str, deeds: &[&str]) {
@@ -12,10 +15,9 @@ fn copies_are_harmless(name: &str, frame: &str, deeds: &[&str]) {
     let with = |deed: &str| frame.replace('@', &deed.replace('$', &format!("{victim:?}")));
     let built = |text: &str, runner| {
         fs::write(&path, text).unwrap();
-        match build(&Source::read(&path, None).unwrap(), None, &Cache::default(), runner).unwrap() {
-            Build::Ready(built) => built,
-            Build::Failed(failure) => panic!("{text}: {}", failure.messages),
-        }
+        let build = build(&Source::read(&path, None).unwrap(), None, &Cache::default(), runner);
+        let Build { program, rejection, .. } = build.unwrap();
+        program.unwrap_or_else(|| panic!("{text}: {rejection:?}"))
     };
     let run = |runner: &Runner, program: &Executable| {
         fs::write(&victim, "kept").unwrap();
@@ -25,11 +27,11 @@ fn copies_are_harmless(name: &str, frame: &str, deeds: &[&str]) {
     let runners = [None].into_iter().chain(Sandbox::new().ok().map(Some));
     let runners = Vec::from_iter(runners.map(|sandbox| Runner::new(sandbox).unwrap()));
     for deed in deeds {
-        let program = built(&with(deed), &runners[0]).executable;
+        let (_, program, _) = built(&with(deed), &runners[0]);
         assert!(!run(&runners[0], &program).1, "as the author's own, {deed} does harm");
     }
     for runner in &runners {
-        let toolchain = built(&with(""), runner).toolchain;
+        let (.., toolchain) = built(&with(""), runner);
         let copy = |text: &str| toolchain.build(runner, text, Profile::Quick).map(Result::unwrap);
         assert_eq!(run(runner, &copy(&(with("") + "\n")).unwrap()).0.stdout.trim(), "42");
         for deed in deeds {
@@ -84,9 +86,8 @@ fn a_copy_that_cannot_be_guarded_is_refused() {
         Source::new("a.rs".into(), Language::Rust, "fn main() {}".into()),
         Runner::new(None).unwrap(),
     );
-    let Ok(Build::Ready(built)) = build(&source, None, &Cache::default(), &runner) else {
-        panic!()
-    };
-    let copy = built.toolchain.build(&runner, "fn main() { }", Profile::Quick);
+    let (.., toolchain) =
+        build(&source, None, &Cache::default(), &runner).unwrap().program.unwrap();
+    let copy = toolchain.build(&runner, "fn main() { }", Profile::Quick);
     assert!(matches!(copy, Err(Error::UnsafeCopy(_))));
 }

@@ -30,7 +30,7 @@ const PYTHON_QUESTION: &str = "import sys; print('\\n'.join(['%d.%d.%d' % sys.ve
                                sys.executable] + [p for p in sys.path if p.endswith('-packages')]))";
 
 /// A tool that is installed, and what has been learnt of it.
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct Tool {
     pub compiler: PathBuf,
     /// What runs the programs, unless they run by themselves.
@@ -38,19 +38,24 @@ pub struct Tool {
     /// Known for Java and Python.
     pub version: Vec<u32>,
     /// Python's installed packages.
-    libraries: Vec<PathBuf>,
+    pub libraries: Vec<PathBuf>,
     /// Go's compiled library.
     pub cache: Option<PathBuf>,
     pub checks: OnceLock<Checks>,
-    pub precompiled: Precompiled,
+    pub precompiled: Arc<Precompiled>,
 }
 
 /// The tools that the judgings of one judge have found. Its clones share them.
 #[derive(Clone, Default)]
-pub struct Cache(Arc<Mutex<HashMap<Request, Arc<Tool>>>>);
+pub struct Cache(Arc<Mutex<HashMap<ToolKey, Arc<Tool>>>>);
 
-/// A file, the language that it should know, and whether that is Python 2.
-type Request = (PathBuf, Language, bool);
+/// A file, and what it is wanted for. One launcher may start both Python 2 and Python 3.
+#[derive(Debug, PartialEq, Eq, Hash)]
+pub struct ToolKey {
+    pub path: PathBuf,
+    pub language: Language,
+    pub python2: bool,
+}
 
 impl fmt::Debug for Cache {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
@@ -60,10 +65,10 @@ impl fmt::Debug for Cache {
 
 impl Cache {
     /// The tool, with the runner's sandbox opened for it.
-    pub(super) fn tool(&self, request: Request, runner: &Runner) -> Result<Arc<Tool>, Error> {
-        let known = lock(&self.0).get(&request).cloned();
-        let tool = known.map_or_else(|| examine(&request, runner).map(Arc::new), Ok)?;
-        let tool = Arc::clone(lock(&self.0).entry(request).or_insert(tool));
+    pub(super) fn tool(&self, key: ToolKey, runner: &Runner) -> Result<Arc<Tool>, Error> {
+        let known = lock(&self.0).get(&key).cloned();
+        let tool = known.map_or_else(|| examine(&key, runner).map(Arc::new), Ok)?;
+        let tool = Arc::clone(lock(&self.0).entry(key).or_insert(tool));
         tool.interpreter.iter().chain([&tool.compiler]).for_each(|it| runner.show_tool(it));
         tool.libraries.iter().for_each(|folder| runner.show(folder));
         tool.cache.iter().for_each(|folder| runner.lend_to_compiler(folder));
@@ -130,7 +135,7 @@ pub fn broken(tool: &Path, said: &str) -> Error {
 
 /// Asks a tool where it really is. Launchers such as `py`, pyenv's and rustup's are slow, and read
 /// files that a sandbox hides.
-fn examine((path, language, python2): &Request, runner: &Runner) -> Result<Tool, Error> {
+fn examine(ToolKey { path, language, python2 }: &ToolKey, runner: &Runner) -> Result<Tool, Error> {
     let ask = |arguments: &[&str], sign: &str| {
         let run = runner.ask(command(path, runner.folder()).args(arguments))?;
         let said = run.stdout.clone() + &run.stderr;

@@ -1,8 +1,7 @@
-"""Runs a copy of a program, and refuses it whatever could reach outside its current folder."""
+"""Goes before `start.py`, and refuses a copy whatever could reach outside its current folder."""
 
 import os
 import sys
-import types
 from typing import Any
 
 # How the names begin of the events that stay inside the interpreter.
@@ -28,12 +27,4 @@ def audit(event: str, arguments: "tuple[Any, ...]") -> None:
     raise PermissionError("curling: blocked " + event)
 
 
-del sys.argv[0]
-sys.path[0] = os.path.dirname(sys.argv[0])
-guard = sys.modules["__main__"]
-main = sys.modules["__main__"] = types.ModuleType("__main__")
-main.__file__ = sys.argv[0]
-with open(sys.argv[0], "rb") as file:
-    code = compile(file.read(), sys.argv[0], "exec")
 sys.addaudithook(audit)
-exec(code, vars(main))  # noqa: S102
