@@ -13,7 +13,7 @@ use crate::{
 
 // The help for every subcommand and option is in the catalogues: see `help.rs`.
 #[derive(Parser)]
-#[command(name = "curling", version, args_conflicts_with_subcommands = true)]
+#[command(name = "curling", bin_name = "curling", version, args_conflicts_with_subcommands = true)]
 pub struct Cli {
     #[command(subcommand)]
     command: Option<Command>,
