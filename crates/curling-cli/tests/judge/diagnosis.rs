@@ -103,7 +103,11 @@ fn stale_state_keeps_the_earlier_board() {
     for edits in [BEST_KEPT, blocks_kept] {
         assert_eq!(assert_named(DFS, edits, "stale-state").len(), 2);
     }
-    let queue_kept = [("std::queue<Node> queue;", "static std::queue<Node> queue;")];
+    let queue_kept = [
+        ("std::queue<Node> queue;", "static std::queue<Node> queue;"),
+        // An old position's grid may be smaller, and what a stray index does is up to the system.
+        ("nx >= w || ny >= h", "ny >= (int)grid.size() || nx >= (int)grid[0].size()"),
+    ];
     assert_eq!(assert_named(BFS, &queue_kept, "stale-state").len(), 2);
 }
 

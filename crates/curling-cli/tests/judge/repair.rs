@@ -1,6 +1,6 @@
 //! From a failure to its line: the edits that are tried, and the patch that is shown.
 
-use std::{fs, process::Command};
+use std::fs;
 
 use serde_json::Value;
 
@@ -27,14 +27,25 @@ fn mended(program: &Program) -> Value {
     let before = fs::read(&program.path).unwrap();
     let report = program.json(&[]);
     assert_eq!(fs::read(&program.path).unwrap(), before, "the user's file was touched");
-    let diff = program.folder.path().join("mend.diff");
-    fs::write(&diff, report["patch"].as_str().unwrap_or_else(|| panic!("{report}"))).unwrap();
-    let mut patch = Command::new("patch");
-    let patched =
-        patch.args(["--binary", "-p0", "-i"]).arg(diff).current_dir(program.folder.path());
-    assert!(patched.output().unwrap().status.success(), "{report}");
+    apply(report["patch"].as_str().unwrap_or_else(|| panic!("{report}")), program);
     assert_eq!(program.json(&["--seed", "9", "--no-repair"])["verdict"], "accepted", "{report}");
     report
+}
+
+#[cfg(unix)]
+fn apply(diff: &str, program: &Program) {
+    fs::write(program.folder.path().join("mend.diff"), diff).unwrap();
+    let mut patch = std::process::Command::new("patch");
+    patch.args(["--binary", "-p0", "-i", "mend.diff"]).current_dir(&program.folder);
+    assert!(patch.output().unwrap().status.success(), "{diff}");
+}
+
+/// Windows has no `patch`.
+#[cfg(windows)]
+fn apply(diff: &str, program: &Program) {
+    let patch = diffy::Patch::from_bytes(diff.as_bytes()).expect(diff);
+    let mended = diffy::apply_bytes(&fs::read(&program.path).unwrap(), &patch).expect(diff);
+    fs::write(&program.path, mended).unwrap();
 }
 
 #[test]
@@ -152,7 +163,7 @@ fn a_mistake_in_both_axes_is_one_finding_and_a_stray_semicolon_another() {
 }
 
 #[test]
-#[ignore = "needs python3 and patch"]
+#[ignore = "needs Python and patch"]
 fn python_is_told_that_an_index_wraps_round_and_that_a_return_is_misplaced() {
     let edits = [
         ("0 <= ny < len(grid) and 0 <= nx <", "ny < len(grid) and nx <"),
@@ -243,7 +254,7 @@ fn a_slow_search_is_told_what_it_lacks_in_counts() {
 }
 
 #[test]
-#[ignore = "needs python3"]
+#[ignore = "needs Python"]
 fn a_search_in_a_module_is_traced_and_mended() {
     let (search, main) = LINES.1.split_once("def main").unwrap();
     let main = format!("from search import fewest\ndef main{main}");
