@@ -2,6 +2,7 @@
 
 import { all, get, onClick } from "./dom";
 import { abandonTyping, finishTyping } from "./field";
+import { readFile, type TakeText } from "./file";
 import { jobs } from "./job";
 import { type Mode, redraw } from "./state";
 
@@ -11,10 +12,9 @@ const DOUBLE_TAP = { ms: 500, px: 40 };
 /** Whether the focus is where it is because of a click, and not because of Tab. */
 let focusWasClicked = false;
 
-export function setUpInput(
-  mode: () => Mode,
-  fallback: Required<Pick<Mode, "paste" | "drop">>,
-): void {
+export function setUpInput(mode: () => Mode, readBoards: TakeText): void {
+  const take: TakeText = (text, fileName) =>
+    mode().paste ? mode().paste?.(text) : readBoards(text, fileName);
   addEventListener("keydown", (event) => pressKey(event, mode()));
   // A toolbar button is another way to press a key.
   for (const button of all("[data-key]")) {
@@ -27,20 +27,16 @@ export function setUpInput(
   });
   addEventListener("paste", ({ target, clipboardData }) => {
     const text = clipboardData?.getData("text");
-    if (!text || takesText(target)) return;
-    const open = mode();
-    if (open.paste) open.paste(text);
-    else fallback.paste(text);
+    if (text && !takesText(target)) take(text);
   });
   addEventListener("dragover", (event) => {
     if (event.dataTransfer?.types.includes("Files")) event.preventDefault();
   });
   addEventListener("drop", (event) => {
-    const [file, open] = [event.dataTransfer?.files[0], mode()];
+    const file = event.dataTransfer?.files[0];
     if (!file) return;
     event.preventDefault();
-    if (open.drop) open.drop(file);
-    else fallback.drop(file);
+    readFile(file, take);
   });
   setUpPointer(mode);
 }

@@ -43,10 +43,7 @@ class App {
       amend({});
       get("viewport").focus();
     });
-    setUpInput(() => this.modes[place.mode], {
-      paste: (text) => this.pasteBox.paste(text),
-      drop: (file) => void this.pasteBox.readFile(file),
-    });
+    setUpInput(() => this.modes[place.mode], this.pasteBox.take);
     get("app").hidden = false;
   }
 

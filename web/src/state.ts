@@ -18,10 +18,8 @@ export interface Mode {
   /** What a key does here, if anything. Letters are in lower case. `held` marks a key's repeats. */
   keyAction(key: string, held: boolean): (() => void) | undefined;
   pointer?(event: PointerEvent): void;
-  /** Takes text pasted outside any box. Without this, the text is read as boards. */
+  /** Takes text pasted outside any box, or a dropped file's. Without this, it is read as boards. */
   paste?(text: string): void;
-  /** Takes a file dropped on the page. Without this, it is read as boards. */
-  drop?(file: File): void;
 }
 
 /** One board or a pack, the board that is open, and the throws made on it. */

@@ -165,6 +165,16 @@ test("a file is read in its own encoding", async (t) => {
   const buffer = Buffer.from("\ufeffS.#G\r\n", "utf16le");
   await page.setInputFiles("#file", { name: "board.txt", mimeType: "text/plain", buffer });
   await holds(page, "4x1-2013");
+  // Ｇ．Ｓ in GBK, and Ｓ．Ｇ in Shift JIS.
+  for (const [language, hex, board] of [
+    ["zh", "a3c7a3aea3d3", "3x1-302"],
+    ["ja", "827281448266", "3x1-203"],
+  ] as const) {
+    await page.selectOption("#language", language);
+    const buffer = Buffer.from(hex, "hex");
+    await page.setInputFiles("#file", { name: "board.txt", mimeType: "text/plain", buffer });
+    await holds(page, board);
+  }
 });
 
 test("the board is copied in both formats, pasted back and downloaded", async (t) => {

@@ -17,7 +17,7 @@ use crate::{
 pub struct Cli {
     #[command(subcommand)]
     command: Option<Command>,
-    #[arg(long, global = true, value_name = "LANG", value_parser = language::parse, overrides_with = "lang")]
+    #[arg(long, global = true, value_name = "LANG", value_parser = language::parse)]
     lang: Option<Language>,
     #[command(flatten)]
     solve: commands::solve::Args,
@@ -36,16 +36,13 @@ enum Command {
 }
 
 pub fn run() -> Result<Status, Failure> {
-    // Building the parser takes longer than solving a contest file, so a bare call skips it.
     let mut words = Vec::from_iter(env::args_os());
+    let chosen = take_language(&mut words);
+    chosen.unwrap_or_else(language::of_system).make_current();
+    // Building the parser takes longer than solving a contest file, so a bare call skips it.
     if words.len() <= 1 {
         return commands::solve::run(Default::default());
     }
-    // The language is needed before parsing, for the parser's own errors.
-    if let Some(language) = last_language(&words) {
-        language::choose(language);
-    }
-    bring_subcommand_forward(&mut words);
     // A misspelt subcommand would be taken for a file, and its options blamed.
     if !words[1].to_str().is_some_and(|word| word == "help" || Command::has_subcommand(word)) {
         hints::refuse_stray_subcommand(words[1].as_ref())?;
@@ -69,39 +66,33 @@ pub fn run() -> Result<Status, Failure> {
         Command::Generate(args) => commands::generate::run(args),
         Command::Judge(args) => commands::judge::run(args),
         Command::Validate(args) => commands::validate::run(args),
-        Command::Package(args) => commands::package::run(args),
+        Command::Package(args) => commands::package::run(args, chosen),
         Command::Completions(args) => commands::completions::run(args),
         Command::Man(args) => commands::man::run(args),
     }
 }
 
-/// The value of `--lang`, if that begins these words, and how many words the option takes.
-fn language_option(words: &[OsString]) -> Option<(&str, usize)> {
-    match words.first()?.to_str()? {
-        "--lang" => Some((words.get(1)?.to_str()?, 2)),
-        word => Some((word.strip_prefix("--lang=")?, 1)),
-    }
-}
-
-fn last_language(words: &[OsString]) -> Option<Language> {
+/// Takes `--lang` out of the words before they are parsed. The parser's own errors need it, and
+/// in `curling --lang zh judge` the parser would take `judge` for a file to solve.
+fn take_language(words: &mut Vec<OsString>) -> Option<Language> {
+    let (mut chosen, mut at) = (None, 1);
     // What follows `--` belongs to the program that is judged.
-    let ours = words.split(|word| word == "--").next()?;
-    let (code, _) = (0..ours.len()).rev().find_map(|at| language_option(&ours[at..]))?;
-    Language::of_locale(code)
+    while words.get(at).is_some_and(|word| word != "--") {
+        if let Some((language, length)) = language_option(&words[at..]) {
+            chosen = Some(language);
+            words.drain(at..at + length);
+        } else {
+            at += 1;
+        }
+    }
+    chosen
 }
 
-/// Turns `curling --lang zh judge` into `curling judge --lang zh`. After any option, the parser
-/// would take `judge` for a file to solve.
-fn bring_subcommand_forward(words: &mut Vec<OsString>) {
-    let mut next = 1;
-    while let Some((_, length)) = language_option(&words[next..]) {
-        next += length;
-    }
-    let word = words.get(next).and_then(|word| word.to_str());
-    match word {
-        // `help` takes no options.
-        Some("help") => _ = words.drain(1..next),
-        Some(word) if !word.starts_with('-') => words[1..=next].rotate_right(1),
-        _ => {}
-    }
+/// The language, if these words begin by choosing one, and how many words that takes.
+fn language_option(words: &[OsString]) -> Option<(Language, usize)> {
+    let (code, length) = match words[0].to_str()? {
+        "--lang" => (words.get(1)?.to_str()?, 2),
+        word => (word.strip_prefix("--lang=")?, 1),
+    };
+    Some((Language::of_locale(code)?, length))
 }

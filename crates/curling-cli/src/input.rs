@@ -7,7 +7,7 @@ use std::{
 };
 
 use curling::{
-    Board, Message,
+    Board, Language, Message,
     format::{ReadError, Reader},
     link,
 };
@@ -70,8 +70,7 @@ pub struct Boards {
 impl Boards {
     pub fn open(path: &Path) -> Result<Self, Failure> {
         let Source { name, bytes, is_typed } = Source::open(path)?;
-        let reader = Reader::new(bytes).language(language::current());
-        Ok(Self { name, reader, is_typed, ending: false })
+        Ok(Self { name, reader: Reader::new(bytes), is_typed, ending: false })
     }
 
     /// Also says which lines are skipped as titles.
@@ -95,7 +94,7 @@ impl Boards {
     }
 
     fn failure(&self, error: ReadError) -> Failure {
-        Failure::new(error.report(&self.name, language::current()))
+        Failure::new(error.report(&self.name, Language::current()))
     }
 
     fn report(&mut self) {
@@ -104,7 +103,7 @@ impl Boards {
             say_of(&self.name, &message);
         }
         for warning in self.reader.take_warnings() {
-            exit::warn(warning.report(&self.name, language::current()));
+            exit::warn(warning.report(&self.name, Language::current()));
         }
     }
 }

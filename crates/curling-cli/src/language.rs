@@ -4,7 +4,6 @@ use std::{
     env,
     io::{self, ErrorKind},
     mem,
-    sync::OnceLock,
 };
 
 use curling_text::{Language, Message};
@@ -12,28 +11,12 @@ use textwrap::{Options, WordSeparator, WordSplitter, core::Word};
 
 const LINE_WIDTH: usize = 79;
 
-static CHOSEN: OnceLock<Language> = OnceLock::new();
-
 pub fn parse(code: &str) -> Result<Language, String> {
     Language::of_locale(code).ok_or_else(|| words(&Message::new("command-expected-language")))
 }
 
-pub fn choose(language: Language) {
-    _ = CHOSEN.set(language);
-}
-
-/// The language that `--lang` asked for, if it was given.
-pub fn chosen() -> Option<Language> {
-    CHOSEN.get().copied()
-}
-
-pub fn current() -> Language {
-    static SYSTEM: OnceLock<Language> = OnceLock::new();
-    chosen().unwrap_or_else(|| *SYSTEM.get_or_init(of_system))
-}
-
 /// The variables count on every system, in the order that gettext gives them.
-fn of_system() -> Language {
+pub fn of_system() -> Language {
     let variable = |name| env::var(name).ok().filter(|value| !value.is_empty());
     // Terminals on Windows, such as that of VS Code, set an English LANG without being asked.
     let is_chosen = |locale: &String| {
@@ -55,13 +38,13 @@ fn of_system() -> Language {
 
 /// The message in the user's language.
 pub fn words(message: &Message) -> String {
-    message.text(current())
+    message.text(Language::current())
 }
 
 /// Why a file could not be used. The system's own words are English, so the common ones are ours.
 pub fn cause(error: &io::Error) -> String {
     let id = match error.kind() {
-        _ if current() == Language::English && error.raw_os_error().is_some() => None,
+        _ if Language::current() == Language::English && error.raw_os_error().is_some() => None,
         ErrorKind::NotFound => Some("command-cause-not-found"),
         ErrorKind::PermissionDenied => Some("command-cause-denied"),
         ErrorKind::IsADirectory => Some("command-cause-is-folder"),

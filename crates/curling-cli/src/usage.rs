@@ -10,7 +10,7 @@ use crate::{exit::Failure, language};
 
 /// The error in the user's language. Help, and errors in English, clap prints itself, and exits.
 pub fn failure(error: Error) -> Failure {
-    if !error.use_stderr() || language::current() == Language::English {
+    if !error.use_stderr() || Language::current() == Language::English {
         error.exit();
     }
     let lines = describe(&error).unwrap_or_else(|| vec![Message::new("command-usage-other")]);

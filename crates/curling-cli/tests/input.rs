@@ -60,3 +60,12 @@ fn errors_and_warnings_are_in_the_chosen_language() {
         assert!(said("missing.in", "").contains(missing));
     }
 }
+
+#[test]
+fn the_users_language_settles_the_encoding_of_a_short_text() {
+    let solve = |language, bytes: &[u8]| curling(&["--lang", language], bytes).stdout;
+    // Ｓ．＃Ｇ in GBK and in Shift JIS, and ○□□■◎ in Shift JIS.
+    assert_eq!(solve("zh", b"\xA3\xD3\xA3\xAE\xA3\xA3\xA3\xC7\n"), "2\n");
+    assert_eq!(solve("ja", b"\x82\x72\x81\x44\x81\x94\x82\x66\n"), "2\n");
+    assert_eq!(solve("ja", b"\x81\x9B\x81\xA0\x81\xA0\x81\xA1\x81\x9D\nSG\n"), "");
+}

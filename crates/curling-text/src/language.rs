@@ -1,5 +1,9 @@
 //! The languages that have a catalogue.
 
+use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
+
+static CURRENT: AtomicUsize = AtomicUsize::new(Language::English as usize);
+
 /// A language that messages can be shown in.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 #[non_exhaustive]
@@ -16,6 +20,16 @@ pub enum Language {
 impl Language {
     /// Every language, English first.
     pub const ALL: &[Self] = &[Self::English, Self::Chinese, Self::Japanese];
+
+    /// The user's language. Like a locale, it holds for the whole process. It is English at first.
+    pub fn current() -> Self {
+        Self::ALL[CURRENT.load(Relaxed)]
+    }
+
+    /// Makes this the [`current`](Self::current) language.
+    pub fn make_current(self) {
+        CURRENT.store(self as usize, Relaxed);
+    }
 
     /// The two letters of ISO 639-1.
     pub fn code(self) -> &'static str {

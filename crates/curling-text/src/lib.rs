@@ -5,8 +5,10 @@
 //! [`Language`]. The Chinese and the Japanese are model-written.
 
 mod catalogue;
+mod encoding;
 mod language;
 mod message;
 
+pub use encoding::guess_encoding;
 pub use language::Language;
 pub use message::{Message, Value};

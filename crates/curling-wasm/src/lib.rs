@@ -101,6 +101,13 @@ pub fn contest_board() -> String {
     levels::CONTEST_BOARD.to_owned()
 }
 
+/// The text of a file.
+#[wasm_bindgen]
+pub fn decode(bytes: &[u8], code: &str) -> String {
+    language(code).make_current();
+    curling_text::guess_encoding(bytes).decode(bytes).0.into_owned()
+}
+
 /// Reads anything that the command reads.
 #[wasm_bindgen]
 pub fn read(bytes: &[u8], file_name: &str, code: &str) -> Result<Ts<Reading>> {

@@ -4,7 +4,7 @@
 import { limits, type Reading, readLink } from "../../bindings/curling_wasm.js";
 import { byId, get, html, onClick, setText } from "../dom";
 import { toast } from "../feedback";
-import { bytesOf, onFileChosen, textOf } from "../file";
+import { onFileChosen, type TakeText } from "../file";
 import { turnToBoard } from "../input";
 import { Job } from "../job";
 import { drawings, sameBoards } from "../saved";
@@ -30,7 +30,7 @@ export class PasteBox {
   private shown: Reading | undefined;
 
   constructor() {
-    onFileChosen("open", "file", (file) => void this.readFile(file));
+    onFileChosen("open", "file", this.take);
     let replacesAll = false;
     this.box.addEventListener("beforeinput", ({ inputType, data }) => {
       const { selectionStart, selectionEnd, value } = this.box;
@@ -52,17 +52,12 @@ export class PasteBox {
     this.opensWhenRead = false;
   }
 
-  /** The text goes in the box, where it can be mended, unless something is there already. */
-  paste(text: string): void {
-    const isFree = this.box.value.trim() === "";
-    if (isFree) remember("paste", text.replace(/\r\n?/g, "\n"));
-    this.read(isFree ? undefined : { text }, true);
-  }
-
-  async readFile(file: File): Promise<void> {
-    const bytes = await bytesOf(file);
-    if (bytes) textOf(bytes, (text) => this.read({ text, fileName: file.name }, true));
-  }
+  /** Pasted text goes in the box, where it can be mended, unless something is there already. */
+  readonly take: TakeText = (text, fileName) => {
+    const goesInBox = fileName === undefined && this.box.value.trim() === "";
+    if (goesInBox) remember("paste", text.replace(/\r\n?/g, "\n"));
+    this.read(goesInBox ? undefined : { text, fileName }, true);
+  };
 
   draw(): void {
     // The box shows what is stored, which another tab may have changed.

@@ -3,7 +3,7 @@
 import { type Failure, limits, replay, type Summary } from "../../bindings/curling_wasm.js";
 import { byId, get, html, onClick, setEnabled, setText } from "../dom";
 import { copy, download, showScores, showStatus, showTable, showTitle, toast } from "../feedback";
-import { bytesOf, onFileChosen, textOf } from "../file";
+import { onFileChosen } from "../file";
 import { Player } from "../player";
 import { type Mode, redraw } from "../state";
 import { recall, remember } from "../storage";
@@ -44,7 +44,7 @@ export class CheckMode implements Mode {
     onClick("check-copy", () => void copy(this.input, say("page-copied")));
     onClick("check-download", () => download(this.fileName, this.input, "text/plain"));
     onClick("check-copy-board", () => void copy(this.failure?.input ?? "", say("page-copied")));
-    onFileChosen("check-open", "check-file", (file) => this.drop(file));
+    onFileChosen("check-open", "check-file", (text) => this.paste(text));
     this.box.addEventListener("input", () => {
       this.rounds.draft = this.box.value;
       redraw();
@@ -72,10 +72,6 @@ export class CheckMode implements Mode {
     this.rounds.draft = text;
     this.rounds.submit();
     redraw();
-  }
-
-  drop(file: File): void {
-    void bytesOf(file).then((bytes) => bytes && textOf(bytes, (text) => this.paste(text)));
   }
 
   draw(): void {

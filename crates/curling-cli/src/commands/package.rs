@@ -9,7 +9,7 @@ use std::{
 
 use clap::ValueEnum;
 use curling_package::{Credits, Files, Licence, Package, archive, folder};
-use curling_text::Message;
+use curling_text::{Language, Message};
 
 use crate::{
     exit::{self, Failure, Status},
@@ -71,7 +71,7 @@ impl From<Terms> for Licence {
     }
 }
 
-pub fn run(args: Args) -> Result<Status, Failure> {
+pub fn run(args: Args, chosen: Option<Language>) -> Result<Status, Failure> {
     let Args { target, force, .. } = &args;
     let has_extension =
         |wanted| target.extension().is_some_and(|found| found.eq_ignore_ascii_case(wanted));
@@ -89,7 +89,7 @@ pub fn run(args: Args) -> Result<Status, Failure> {
     let package = Package::new(args.variant.problem()?, seed)
         .map_err(|error| Failure::of(error.message()))?
         // Not the system's language: one command makes the same package on every machine.
-        .language(language::chosen().unwrap_or_default())
+        .language(chosen.unwrap_or_default())
         .credits(credits);
     let files = || if format == Format::Flat { package.flat() } else { package.kattis() };
     // Writing takes a moment, and Ctrl-C waits for it, so that nothing is left half done.

@@ -10,8 +10,7 @@ use std::{
     time::Duration,
 };
 
-use chardetng::EncodingDetector;
-use encoding_rs::{Encoding, UTF_8};
+use curling_text::guess_encoding;
 
 use super::lock;
 
@@ -56,25 +55,10 @@ impl Capture {
         _ = self.reading.recv_timeout(LONGEST_DRAIN);
         let text = |bytes: &Bytes| {
             let bytes = lock(bytes);
-            encoding_of(&bytes).0.decode_without_bom_handling(&bytes).0.into_owned()
+            guess_encoding(&bytes).decode(&bytes).0.into_owned()
         };
         (text(&self.stdout), text(&self.stderr), self.is_flooded())
     }
-}
-
-/// The encoding of a source or of a program's output, and the length of its byte order mark.
-pub fn encoding_of(bytes: &[u8]) -> (&'static Encoding, usize) {
-    Encoding::for_bom(bytes).unwrap_or_else(|| {
-        if str::from_utf8(bytes).is_ok() {
-            return (UTF_8, 0);
-        }
-        let mut detector = EncodingDetector::new();
-        detector.feed(bytes, false);
-        // One full-width `；` in GBK looks like two Cyrillic letters, and is far likelier here.
-        let guess = detector.guess(None, true);
-        let is_doubtful = guess.is_single_byte() && guess != encoding_rs::WINDOWS_1252;
-        (if is_doubtful { detector.guess(Some(b"cn"), true) } else { guess }, 0)
-    })
 }
 
 fn collect(limit: usize, alive: Sender<()>) -> io::Result<(Bytes, PipeWriter)> {

@@ -32,7 +32,6 @@ use crate::{
     diagnosis::{End, Run},
 };
 use capture::Capture;
-pub use capture::encoding_of;
 pub use limits::{Limits, STACK, Usage, runs_that_fit};
 pub use sandbox::Sandbox;
 use scratch::Scratch;

@@ -7,10 +7,11 @@ use std::{
     path::{self, Path, PathBuf},
 };
 
+use curling_text::guess_encoding;
 use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE};
 
 use super::{Language, Part, project, python};
-use crate::{Error, process::encoding_of};
+use crate::Error;
 
 /// A solution takes a few kilobytes, so a file above this is something else.
 const MAX_MIB: u64 = 4;
@@ -78,7 +79,8 @@ impl Source {
     }
 
     pub fn new(path: PathBuf, language: Language, bytes: Vec<u8>) -> Self {
-        let (encoding, mark) = encoding_of(&bytes);
+        let (encoding, mark) =
+            Encoding::for_bom(&bytes).unwrap_or_else(|| (guess_encoding(&bytes), 0));
         let mut text = encoding.decode_without_bom_handling(&bytes[mark..]).0.into_owned();
         let carriage_returns = text.contains('\r') && !text.contains('\n');
         if carriage_returns {

@@ -1,7 +1,7 @@
 //! From bytes to characters, through a buffer of fixed size.
 //!
 //! The buffer holds UTF-8. A file of plain ASCII is that already, so an encoding is chosen only
-//! when the first other byte is met. As WebAssembly, the input must be UTF-8: a browser can decode.
+//! when the first other byte is met.
 
 use std::io::{self, Read};
 
@@ -15,10 +15,6 @@ pub struct Decoder<R> {
     at: usize,
     end: usize,
     ended: bool,
-    /// The country from which a file in an old encoding is likely to come, as in a web address.
-    #[cfg_attr(target_family = "wasm", allow(dead_code))]
-    pub country: Option<&'static str>,
-    #[cfg(not(target_family = "wasm"))]
     encoding: Option<encoding_rs::Decoder>,
 }
 
@@ -31,8 +27,6 @@ impl<R: Read> Decoder<R> {
             at: 0,
             end: 0,
             ended: false,
-            country: None,
-            #[cfg(not(target_family = "wasm"))]
             encoding: None,
         }
     }
@@ -64,7 +58,6 @@ impl<R: Read> Decoder<R> {
                 Ok(0) => self.ended = true,
                 Ok(count) => {
                     self.end += count;
-                    #[cfg(not(target_family = "wasm"))]
                     self.decode_from(self.end - count);
                     return Ok(true);
                 }
@@ -77,38 +70,29 @@ impl<R: Read> Decoder<R> {
 
     pub fn next_char(&mut self) -> io::Result<Option<char>> {
         while self.at == self.end && self.fill()? {}
-        let (character, length) = match self.unread().first() {
-            None => return Ok(None),
-            Some(&byte @ ..0x80) => (byte.into(), 1),
-            #[cfg(not(target_family = "wasm"))]
+        match self.unread().first() {
+            None => Ok(None),
+            Some(&byte @ ..0x80) => {
+                self.at += 1;
+                Ok(Some(byte.into()))
+            }
             Some(_) if self.encoding.is_none() => {
-                return self.choose_encoding().and_then(|()| self.next_char());
+                self.choose_encoding().and_then(|()| self.next_char())
             }
             Some(first) => {
+                // The decoder writes only whole characters, and their first byte tells their length.
                 let length = first.leading_ones() as usize;
-                while self.unread().len() < length && self.fill()? {}
-                let text = self.unread().get(..length).and_then(|bytes| str::from_utf8(bytes).ok());
-                let character = text.and_then(|text| text.chars().next());
-                character.map_or((char::REPLACEMENT_CHARACTER, 1), |found| (found, length))
+                let character = String::from_utf8_lossy(&self.unread()[..length]).chars().next();
+                self.at += length;
+                Ok(character)
             }
-        };
-        self.at += length;
-        Ok(Some(character))
+        }
     }
-}
-
-#[cfg(not(target_family = "wasm"))]
-impl<R: Read> Decoder<R> {
-    /// The guess is slow, so it is made from no more than this.
-    const SAMPLE: usize = 1 << 10;
 
     fn choose_encoding(&mut self) -> io::Result<()> {
         // To wait for more than a line would keep a person who is typing from their answer.
         while !self.unread().contains(&b'\n') && self.fill()? {}
-        let mut detector = chardetng::EncodingDetector::new();
-        detector.feed(&self.unread()[..self.unread().len().min(Self::SAMPLE)], false);
-        // A byte-order mark overrules the guess.
-        self.encoding = Some(detector.guess(self.country.map(str::as_bytes), true).new_decoder());
+        self.encoding = Some(curling_text::guess_encoding(self.unread()).new_decoder());
         self.decode_from(self.at);
         Ok(())
     }

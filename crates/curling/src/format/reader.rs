@@ -12,7 +12,7 @@ use super::{
     scanner::Scanner,
     title::Title,
 };
-use crate::{Board, Language};
+use crate::Board;
 
 /// Warnings that nobody takes are dropped past this many, to bound the memory.
 const MOST_WARNINGS: usize = 16;
@@ -21,7 +21,7 @@ const MOST_WARNINGS: usize = 16;
 /// It stops at `0 0`, at the end of the input, or after the first error. It does its own buffering.
 ///
 /// Titles are passed over, and a line that may be a board in other symbols is an error. The text may
-/// be in any common encoding, except as WebAssembly, where it must be UTF-8.
+/// be in any common encoding, which [`Language::current`](crate::Language::current) helps to guess.
 ///
 /// ```
 /// use curling::format::Reader;
@@ -62,17 +62,6 @@ impl<R: Read> Reader<R> {
             warnings: Vec::new(),
             titles: None,
         }
-    }
-
-    /// The user's language. A short title says too little about its encoding, and this helps.
-    #[must_use]
-    pub fn language(mut self, language: Language) -> Self {
-        self.scanner.decoder.country = match language {
-            Language::Chinese => Some("cn"),
-            Language::Japanese => Some("jp"),
-            _ => None,
-        };
-        self
     }
 
     /// Keeps every skipped line for [`Reader::take_titles`]. Memory then grows with their number.

@@ -95,18 +95,6 @@ fn in_older_encodings_and_utf16() {
 }
 
 #[test]
-fn the_users_language_settles_the_encoding_of_a_short_text() {
-    let read = |bytes: &[u8], language| Reader::new(bytes).language(language).next().unwrap().ok();
-    // Ｓ．＃Ｇ in GBK and in Shift JIS, and ○□□■◎ in Shift JIS.
-    assert_eq!(read(b"\xA3\xD3\xA3\xAE\xA3\xA3\xA3\xC7\n", Language::Chinese), "S.#G".parse().ok());
-    assert_eq!(
-        read(b"\x82\x72\x81\x44\x81\x94\x82\x66\n", Language::Japanese),
-        "S.#G".parse().ok()
-    );
-    assert_eq!(read(b"\x81\x9B\x81\xA0\x81\xA0\x81\xA1\x81\x9D\nSG\n", Language::Japanese), None);
-}
-
-#[test]
 fn the_error_names_the_first_line() {
     for strange in ["S__XG", "S__X\n_X__\nX__G", "aox\nxob"] {
         let reading = read(format!("S.#G\n\n{strange}\n\nS#G\n"));

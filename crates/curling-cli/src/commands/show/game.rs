@@ -45,7 +45,7 @@ pub fn paragraphs(messages: &[Message]) -> String {
 
 /// English that goes to a pipe or a file is not wrapped, because scripts look for its sentences.
 fn paragraph(message: &Message) -> String {
-    let is_for_scripts = language::current() == Language::English && !io::stdout().is_terminal();
+    let is_for_scripts = Language::current() == Language::English && !io::stdout().is_terminal();
     if is_for_scripts { words(message) + "\n" } else { language::wrapped(&words(message)) }
 }
 

@@ -11,7 +11,7 @@ use std::{
     path::{Path, PathBuf},
 };
 
-use curling::{Board, Message, ParseRouteError, Route, svg::Picture};
+use curling::{Board, Language, Message, ParseRouteError, Route, svg::Picture};
 
 use crate::{
     exit::{self, Failure, Status},
@@ -68,8 +68,7 @@ pub fn run(args: Args) -> Result<Status, Failure> {
     };
     let svg = || {
         let note = verdict.caveat.as_ref().map(words).unwrap_or_default();
-        let picture =
-            Picture::new(&board, &verdict.route).note(note).language(crate::language::current());
+        let picture = Picture::new(&board, &verdict.route).note(note).language(Language::current());
         if args.animate { picture.animated() } else { picture.still() }
     };
     match destination {

@@ -2,16 +2,15 @@
 
 use std::{
     collections::BTreeSet,
-    ffi::OsStr,
+    ffi::OsString,
     fs,
     io::{self, Read},
     path::{Path, PathBuf},
     sync::LazyLock,
 };
 
-use chardetng::EncodingDetector;
 use curling_judge::{Submission, printable};
-use curling_text::{Language, Message};
+use curling_text::{Message, guess_encoding};
 use regex::Regex;
 use zip::ZipArchive;
 
@@ -35,6 +34,9 @@ const MOST_SOURCE_MIB: u64 = 4;
 const MOST_UNPACKED_MIB: u64 = 512;
 const MOST_UNPACKED_FILES: u64 = 10_000;
 const MOST_NESTED: usize = 3;
+
+/// A name as the system or a zip has it: in Unicode, or else as bytes in some old encoding.
+type RawName = Result<String, Vec<u8>>;
 
 pub struct File {
     /// The folders and zips that lead to it, and its own name, which for a folder itself is empty.
@@ -61,9 +63,9 @@ pub fn list(
     let raw = |path: &Path| {
         let below = path.strip_prefix(top).unwrap_or(path);
         let parts = [top.file_name().unwrap_or_default()].into_iter().chain(below);
-        Vec::from_iter(parts.map(OsStr::as_encoded_bytes)).join(&b'/')
+        raw_name(Vec::from_iter(parts).join("/".as_ref()))
     };
-    let names = decoded(&Vec::from_iter(paths.iter().map(|path| raw(path))));
+    let names = decoded(paths.iter().map(|path| raw(path)).collect());
     let mut listing = Listing { files: Vec::new(), scratch, outputs };
     for (path, name) in paths.iter().zip(names) {
         if !path.ancestors().skip(1).any(|folder| paths.contains(folder)) {
@@ -108,9 +110,9 @@ impl Listing<'_> {
 
     fn add_folder(&mut self, name: &[String], folder: &Path) -> io::Result<()> {
         let entries = fs::read_dir(folder)?.collect::<Result<Vec<_>, _>>()?;
-        let raw = Vec::from_iter(entries.iter().map(|it| it.file_name().into_encoded_bytes()));
+        let raw = Vec::from_iter(entries.iter().map(|it| raw_name(it.file_name())));
         self.files.push(File { name: [name, &[String::new()]].concat(), content: Content::Other });
-        for (entry, own) in entries.iter().zip(decoded(&raw)) {
+        for (entry, own) in entries.iter().zip(decoded(raw)) {
             if !is_litter(&own) && !self.is_output(&entry.path()) && !interrupt::is_asked() {
                 self.add([name, &[plain(&own)]].concat(), &entry.path());
             }
@@ -164,10 +166,12 @@ impl Listing<'_> {
         let (mut raw, mut facts) = (Vec::new(), Vec::new());
         for index in 0..zip.len() {
             let entry = zip.by_index_raw(index)?;
-            raw.push(entry.name_raw().to_vec());
+            // The two are the same if the zip marks the name as UTF-8.
+            let (text, bytes) = (entry.name(), entry.name_raw());
+            raw.push(if text.as_bytes() == bytes { Ok(text.into()) } else { Err(bytes.into()) });
             facts.push((entry.size(), entry.is_symlink()));
         }
-        let names = Vec::from_iter(decoded(&raw).iter().map(|own| [name, &parts(own)].concat()));
+        let names = Vec::from_iter(decoded(raw).iter().map(|own| [name, &parts(own)].concat()));
 
         // The sizes that it declares are charged first, so a zip that is refused costs nothing.
         let mut left = Some(*allowance);
@@ -249,21 +253,15 @@ pub fn plain(name: &str) -> String {
     if name.trim_matches(['.', ' ']).is_empty() { "_".into() } else { name }
 }
 
+fn raw_name(name: OsString) -> RawName {
+    name.into_string().map_err(OsString::into_encoded_bytes)
+}
+
 /// The names in one folder or zip. Each is too short to guess an encoding from, so they share one.
-fn decoded(names: &[Vec<u8>]) -> Vec<String> {
-    // Two characters of GBK are often valid UTF-8 too, but then never Chinese or Japanese.
-    let surely_utf8 = |name| str::from_utf8(name).ok().filter(|it| it.contains(|c| c > '\u{7ff}'));
-    let mut detector = EncodingDetector::new();
-    for name in names.iter().filter(|name| surely_utf8(name).is_none()) {
-        detector.feed(&[name, &b"\n"[..]].concat(), false);
-    }
-    let country = match language::current() {
-        Language::Chinese => Some(&b"cn"[..]),
-        Language::Japanese => Some(&b"jp"[..]),
-        _ => None,
-    };
-    let encoding = detector.guess(country, true);
-    let text =
-        |name| surely_utf8(name).map_or_else(|| encoding.decode(name).0.into(), String::from);
-    names.iter().map(|name| text(name)).collect()
+fn decoded(names: Vec<RawName>) -> Vec<String> {
+    let unknown = Vec::from_iter(names.iter().filter_map(|name| name.clone().err()));
+    let encoding = guess_encoding(&unknown.join(&b'\n'));
+    Vec::from_iter(
+        names.into_iter().map(|name| name.unwrap_or_else(|it| encoding.decode(&it).0.into())),
+    )
 }
