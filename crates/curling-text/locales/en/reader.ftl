@@ -27,6 +27,7 @@ reader-swapped = width and height are the wrong way round: the rows below are { 
 reader-text-after-end = text after `0 0` is ignored
 reader-board-after-end = there is another board after `0 0`, which ends a file; remove the `0 0` above it
 reader-column-on-one-line = this is read as a single column; if it is a row, its size should be `{ $cells } 1`
+reader-garbled = this seems to be a row of full-width characters in an old encoding; save the file as UTF-8, or choose the file's language (--lang zh or --lang ja)
 reader-other-symbols = this may be a board in other symbols; write a board with . (ice), # (block), S (start) and G (goal), and a title in words
 
 ## The page's labels for a report, which are the command's.

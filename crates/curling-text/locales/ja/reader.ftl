@@ -23,6 +23,7 @@ reader-swapped = 幅と高さが逆です。下の盤面は幅{ $height }、高�
 reader-text-after-end = `0 0` より後ろは無視されます
 reader-board-after-end = `0 0` はファイルの終わりを表しますが、その後ろに盤面があります。前の `0 0` を消してください
 reader-column-on-one-line = これは縦1列として読み込まれます。横1行のつもりなら、サイズは `{ $cells } 1` です
+reader-garbled = 古い文字コードで保存された全角文字の行のようです。UTF-8 で保存し直すか、ファイルの言語を選んでください（--lang zh または --lang ja）
 reader-other-symbols = 別の記号で書かれた盤面かもしれません。盤面は .（氷）、#（ブロック）、S（スタート）、G（ゴール）で、見出しは言葉で書いてください
 
 reader-error = エラー

@@ -23,6 +23,7 @@ reader-swapped = 宽和高写反了：下面的棋盘宽 { $height }、高 { $wi
 reader-text-after-end = `0 0` 之后的内容被忽略
 reader-board-after-end = `0 0` 表示文件结束，但它后面还有棋盘；请删去前面的 `0 0`
 reader-column-on-one-line = 这被当作一列来读；如果它是一行，尺寸应写成 `{ $cells } 1`
+reader-garbled = 这似乎是用旧编码保存的一行全角字符；请把文件另存为 UTF-8，或选择文件的语言（--lang zh 或 --lang ja）
 reader-other-symbols = 这可能是用其他符号画的棋盘；棋盘请用 .（冰面）、#（冰块）、S（起点）、G（终点）来写，标题请用文字来写
 
 reader-error = 错误

@@ -50,6 +50,7 @@ pub enum Cause {
     Swapped { width: usize, height: usize },
     Invalid(BoardError),
     OtherSymbols,
+    Garbled,
     Link(LinkError),
     BoardAfterEnd,
     // The rest are warnings.
@@ -69,7 +70,7 @@ impl Cause {
             TooLarge(..) | TooSmall(..) | GridTooLarge | Invalid(BoardError::Size) => {
                 ReadErrorKind::Size
             }
-            NotAValue(_) | NotAGridCell(_) | OtherSymbols => ReadErrorKind::Symbol,
+            NotAValue(_) | NotAGridCell(_) | OtherSymbols | Garbled => ReadErrorKind::Symbol,
             ExtraRow | RowLength { .. } | LineLength { .. } | NotOneCell(_) => ReadErrorKind::Shape,
             CutOff { .. } | Swapped { .. } | ColumnOnOneLine(_) => ReadErrorKind::Shape,
             Invalid(_) => ReadErrorKind::StartOrGoal,
@@ -110,6 +111,7 @@ impl Cause {
             Swapped { width, height } => sized("reader-swapped", width, height),
             Invalid(ref error) => error.message(),
             OtherSymbols => say("reader-other-symbols"),
+            Garbled => say("reader-garbled"),
             Link(error) => error.message(),
             BoardAfterEnd => say("reader-board-after-end"),
             TextAfterEnd => say("reader-text-after-end"),

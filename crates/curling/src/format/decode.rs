@@ -5,6 +5,11 @@
 
 use std::io::{self, Read};
 
+use encoding_rs::{EUC_JP, GBK, SHIFT_JIS};
+
+use super::scanner::plain;
+use crate::Board;
+
 const CAPACITY: usize = 1 << 16;
 /// Spare bytes after the data, so that the fast reader can load a whole vector from any place.
 pub const PADDING: usize = 64;
@@ -47,6 +52,18 @@ impl<R: Read> Decoder<R> {
 
     pub fn looks_binary(&self) -> bool {
         self.buffer[..self.end].contains(&0)
+    }
+
+    /// Whether a wrong guess has made these characters out of a row of full-width digits or `.#SG`.
+    /// They would then look like a title, and the board would be lost.
+    pub fn has_garbled_a_row(&self, line: &[char]) -> bool {
+        let Some(guess) = &self.encoding else { return false };
+        let text = String::from_iter(line.iter().take(Board::MAX_SIDE));
+        let bytes = guess.encoding().encode(&text).0;
+        let is_row =
+            |row: &str| row.chars().flat_map(plain).all(|it| "0123456789.#SGsg ".contains(it));
+        let readings = [GBK, SHIFT_JIS, EUC_JP].map(|it| it.decode(&bytes).0);
+        readings.iter().any(|row| *row != text && is_row(row))
     }
 
     /// Reads once more, which may wait. False if the input has ended or the buffer is full.

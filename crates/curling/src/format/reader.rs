@@ -161,6 +161,9 @@ impl<R: Read> Reader<R> {
 
     fn skip_title(&mut self, line: &LineStart, above: Option<Title>) -> Result<Title, Fault> {
         let place = self.scanner.here();
+        if self.scanner.decoder.has_garbled_a_row(self.scanner.rest()) {
+            return Err(Cause::Garbled.at(place));
+        }
         let title = Title::new(line, place.clone(), above)?;
         if let Some(titles) = &mut self.titles {
             titles.push((place.line, printable(&place.after)));

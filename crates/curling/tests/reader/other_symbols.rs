@@ -1,9 +1,6 @@
 //! A board in symbols that the reader does not know is never taken for a title.
 
-use curling::{
-    Board, Language,
-    format::{Format, Reader},
-};
+use curling::{Board, format::Format};
 
 use super::{SAMPLE, common::Random, read, read_from};
 
@@ -92,6 +89,22 @@ fn in_older_encodings_and_utf16() {
     assert_refused(b"\xA1\xF0\xA1\xF5\xA1\xF5\xA1\xF6\xA1\xF2\n"); // ○□□■◎ in GBK
     let utf16 = "\u{FEFF}S.G\n\n🥌🧊🧊🏁\n".encode_utf16().flat_map(u16::to_le_bytes);
     assert!(read(utf16.collect::<Vec<_>>()).error.unwrap().contains("3 | 🥌🧊🧊🏁"));
+}
+
+#[test]
+fn a_full_width_board_whose_encoding_is_guessed_wrongly_is_not_left_out() {
+    for encoding in [encoding_rs::GBK, encoding_rs::SHIFT_JIS, encoding_rs::EUC_JP] {
+        for board in ["ＳＧ", "Ｓ．＃Ｇ", "４ １\n２ ０ １ ３", "４　１\n２０１３"]
+        {
+            let reading = read(encoding.encode(&format!("{board}\n\nS#G\n")).0);
+            match reading.error {
+                Some(error) => {
+                    assert!(error.contains("line 1") && error.contains("UTF-8"), "{error}")
+                }
+                None => assert_eq!(reading.boards.len(), 2, "{board} in {encoding:?}"),
+            }
+        }
+    }
 }
 
 #[test]
