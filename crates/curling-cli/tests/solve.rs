@@ -4,7 +4,8 @@ mod common;
 
 use std::io::{BufRead, BufReader, Write};
 
-use common::{board_file, board_text, command, curling};
+use common::{board_file, board_text, command, curling, hard_board};
+use curling::{Board, Outcome, Route};
 use serde_json::{Value, json};
 
 fn path(name: &str) -> String {
@@ -13,16 +14,6 @@ fn path(name: &str) -> String {
 
 fn objects(text: &str) -> Vec<Value> {
     text.lines().map(|line| serde_json::from_str(line).unwrap()).collect()
-}
-
-/// A board that takes far longer than one turn of the search.
-fn slow_board() -> String {
-    board_text("deep-100.in")
-        .lines()
-        .skip(4 * 101)
-        .take(101)
-        .flat_map(|line| [line, "\n"])
-        .collect()
 }
 
 #[test]
@@ -100,30 +91,36 @@ fn output_is_the_same_at_any_thread_count() {
 
 #[test]
 fn a_time_out_prints_unknown_and_goes_on() {
-    let input = slow_board() + "2 1\n2 3\n";
-    let args = ["--max-throws", "none", "--timeout", "0"];
+    let (board, outcome) = hard_board();
+    let input = board + "SG\n";
+    let args = ["--max-throws", "none", "--timeout", "0", "--threads", "1", "--route"];
     let run = curling(&args, &input);
-    assert_eq!((run.code, run.stdout.as_str()), (3, "unknown\n1\n"));
-    assert!(run.stderr.contains("board 1: gave up") && run.stderr.contains("at least"));
     let first = &objects(&curling(&[&args[..], &["--json"]].concat(), &input).stdout)[0];
-    assert_eq!((&first["status"], &first["throws"]), (&json!("gave-up"), &Value::Null));
-    assert!((1..=81).contains(&first["lower_bound"].as_u64().unwrap()));
+    if let Outcome::GaveUp { lower_bound } = outcome {
+        assert_eq!((run.code, run.stdout.as_str()), (3, "unknown\n1 R\n"));
+        assert!(run.stderr.contains("board 1: gave up") && run.stderr.contains("at least"));
+        assert_eq!((&first["status"], &first["throws"]), (&json!("gave-up"), &Value::Null));
+        assert_eq!(first["lower_bound"], lower_bound);
+    } else {
+        assert_eq!((run.code, &first["throws"]), (0, &json!(81)));
+    }
 }
 
-/// This board is not decided in minutes, and its first route is found in milliseconds.
+/// How far the search gets is up to the machine. Each line that it may print is tested in `answer.rs`.
 #[test]
-fn a_time_out_gives_both_bounds_and_the_best_route() {
-    let text = board_text("stubborn.txt").split("\n\n").nth(11).unwrap().to_owned();
-    let run = curling(&["--json", "--max-throws", "none", "--timeout", "2"], &text);
+fn whatever_is_known_at_a_time_out_is_true() {
+    let (text, _) = hard_board();
+    let run = curling(&["--json", "--max-throws", "none", "--timeout", "0.02"], &text);
     let object = &objects(&run.stdout)[0];
-    let unproved = [&object["status"], &object["throws"], &object["route"]];
-    assert_eq!((run.code, unproved), (3, [&json!("gave-up"), &Value::Null, &Value::Null]));
-    let route: curling::Route = object["best_route"].as_str().unwrap().parse().unwrap();
-    assert!(text.parse::<curling::Board>().unwrap().replay(&route).wins());
-    assert_eq!(object["upper_bound"], route.len());
-    assert!(run.stderr.contains(&route.to_string()));
-    for bound in ["lower_bound", "upper_bound"] {
-        assert!(run.stderr.contains(&object[bound].to_string()), "{}", run.stderr);
+    let [lower, upper, route] = match run.code {
+        0 => ["throws", "throws", "route"],
+        _ => ["lower_bound", "upper_bound", "best_route"],
+    }
+    .map(|field| &object[field]);
+    assert!(lower.as_u64().unwrap() <= 81 && upper.as_u64().is_none_or(|upper| upper >= 81));
+    if let Some(route) = route.as_str() {
+        let (board, route) = (text.parse::<Board>().unwrap(), route.parse::<Route>().unwrap());
+        assert!(board.replay(&route).wins() && *upper == route.len());
     }
 }
 
@@ -137,8 +134,12 @@ fn memory_that_the_system_refuses_ends_with_the_bounds_and_a_hint() {
     let piped = std::process::Stdio::piped;
     let run = common::finish(
         shell.stdin(piped()).stdout(piped()).stderr(piped()),
-        slow_board() + "2 1\n2 3\n",
+        hard_board().0 + "SG\n",
     );
+    if run.code == 0 {
+        // It needed no long search.
+        return assert_eq!(run.stdout, "81\n1\n");
+    }
     assert_eq!((run.code, run.stdout.as_str()), (3, "unknown\n1\n"));
     assert!(
         run.stderr.contains("at least") && run.stderr.contains("--max-memory"),

@@ -3,10 +3,13 @@
 
 use std::{
     io::Write,
+    ops::ControlFlow,
     path::{Path, PathBuf},
     process::{Command, Stdio},
     thread,
 };
+
+use curling::{Outcome, Route, Solver, format::Reader};
 
 #[derive(Debug)]
 pub struct Run {
@@ -50,4 +53,12 @@ pub fn board_file(name: &str) -> PathBuf {
 
 pub fn board_text(name: &str) -> String {
     std::fs::read_to_string(board_file(name)).unwrap()
+}
+
+/// A board that is hard today, with what the solver knows when it first looks at the clock. A
+/// time-out of 0 stops it there, so a test of that holds however good the solver becomes.
+pub fn hard_board() -> (String, Outcome<Route>) {
+    let board = Reader::new(board_text("deep-100.in").as_bytes()).nth(4).unwrap().unwrap();
+    let outcome = Solver::unlimited().on_progress(|_| ControlFlow::Break(())).solve(&board);
+    (format!("{board}\n"), outcome)
 }

@@ -148,3 +148,33 @@ impl Style {
         out.write_str("}\n")
     }
 }
+
+/// When a real search gives up depends on its tuning, so this starts from what it might know.
+#[cfg(test)]
+mod tests {
+    use serde_json::{Value, json};
+
+    use super::*;
+
+    #[test]
+    fn a_time_out_gives_both_bounds_and_the_best_route() {
+        for (best, upper) in [(Some("DLURD"), Some(5)), (None, None)] {
+            let answer =
+                Answer::GaveUp { lower_bound: 3, best: best.map(|it| it.parse().unwrap()) };
+            let [text, object] = [false, true].map(|json| {
+                let mut out = String::new();
+                Style { json, ..Style::default() }.write(&mut out, 7, &answer).unwrap();
+                out
+            });
+            assert_eq!(text, "unknown\n");
+            let expected = json!({
+                "board": 7, "status": "gave-up", "throws": null, "route": null,
+                "lower_bound": 3, "upper_bound": upper, "best_route": best,
+            });
+            assert_eq!(object.parse::<Value>().unwrap(), expected);
+            let warning = answer.time_out_warning().unwrap().with("board", 7).to_string();
+            assert!(warning.contains("at least 3"), "{warning}");
+            assert!(best.is_none_or(|route| warning.contains(route) && warning.contains('5')));
+        }
+    }
+}
