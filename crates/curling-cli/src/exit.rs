@@ -40,6 +40,11 @@ impl Failure {
         Self::Message(language::words(&message))
     }
 
+    /// A message whose one gap is a path.
+    pub fn at(id: &'static str, path: &Path) -> Self {
+        Self::of(Message::new(id).with("path", path.display().to_string()))
+    }
+
     pub fn cannot_write(path: &Path, error: io::Error) -> Self {
         let message = Message::new("command-cannot-write").with("path", path.display().to_string());
         Self::of(message.with("cause", language::cause(&error)))

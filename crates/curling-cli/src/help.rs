@@ -39,6 +39,7 @@ fn worded(command: Command) -> Command {
         .help_template(format!("{{about}}\n\n{usage}\n\n{{all-args}}{{after-help}}"))
         .about(text(&name))
         .after_help(text(&format!("{name}-examples")))
+        .subcommand_value_name(text("value-command"))
         .subcommand_help_heading(text("commands"))
         .mut_args(|arg| worded_arg(arg, owner))
 }
@@ -59,6 +60,11 @@ fn worded_arg(arg: Arg, subcommand: &str) -> Arg {
             ));
         }
     }
+    // Names such as `N` and `WxH` are the same in every language.
+    let name = arg.get_value_names().map_or(id.clone(), |names| names[0].to_lowercase());
+    let is_word =
+        arg.get_action().takes_values() && !["n", "n|none", "p", "wxh", "mib"].contains(&&*name);
+    let arg = if is_word { arg.value_name(text(&format!("value-{name}"))) } else { arg };
     let heading = if arg.is_positional() { "arguments" } else { "options" };
     let heading = text(arg.get_help_heading().unwrap_or(heading));
     // Under a heading of ours, clap would sort the arguments by name.

@@ -4,12 +4,10 @@ use std::{fs::File, path::Path};
 
 use clap::CommandFactory;
 use curling::format::Reader;
+use curling_judge::Submission;
 use curling_text::Message;
 
 use crate::{cli::Cli, exit::Failure};
-
-const SOURCES: &[&str] =
-    &["c", "cc", "cpp", "cxx", "c++", "go", "java", "js", "mjs", "cjs", "py", "rs"];
 
 /// Refuses a name that is more likely a subcommand, misspelt or misplaced.
 pub fn refuse_stray_subcommand(file: &Path) -> Result<(), Failure> {
@@ -33,7 +31,8 @@ pub fn refuse_program(file: &Path) -> Result<(), Failure> {
     let (command, program) = match extension.as_str() {
         // A bare name would be looked for on the PATH.
         "exe" => ("curling judge --", Path::new(".").join(file)),
-        source if SOURCES.contains(&source) => ("curling judge", file.to_owned()),
+        "" | "txt" => return Ok(()),
+        _ if Submission::is_source(file) => ("curling judge", file.to_owned()),
         _ => return Ok(()),
     };
     // Boards are solved whatever their file is called.

@@ -12,8 +12,11 @@ use std::{
     time::{Duration, Instant},
 };
 
+#[cfg(unix)]
+use signal_hook::{consts::*, iterator::Signals, low_level::emulate_default_handler};
+
 /// The exit status that shells report for a program ended by Ctrl-C.
-pub const CTRL_C: u8 = 130;
+const CTRL_C: u8 = 130;
 /// `timeout` sends its signal twice, so two as close as this count as one.
 const ECHO: Duration = Duration::from_millis(100);
 
@@ -43,7 +46,7 @@ pub fn status() -> Option<u8> {
 }
 
 /// Acts on a signal.
-pub fn ask(status: u8) {
+fn ask(status: u8) {
     let &(status, first) = ASKED.get_or_init(|| (status, Instant::now()));
     if UNFINISHED.load(SeqCst) == 0 || first.elapsed() > ECHO {
         process::exit(status.into());
@@ -72,19 +75,30 @@ impl Drop for Work {
 /// Starts the thread that waits for signals. If the system refuses, Ctrl-C ends the program at once.
 pub fn listen() {
     static LISTENING: Once = Once::new();
-    LISTENING.call_once(|| _ = start_listener());
+    // `ctrlc` would take SIGHUP along with SIGTERM, and so undo `nohup`.
+    #[cfg(unix)]
+    LISTENING.call_once(|| _ = listen_for(&[SIGINT, SIGTERM]));
+    #[cfg(not(unix))]
+    LISTENING.call_once(|| _ = ctrlc::set_handler(|| ask(CTRL_C)));
 }
 
-/// `ctrlc` would take SIGHUP along with SIGTERM, and so undo `nohup`.
+/// Like [`catch`], but also for Ctrl-\, Ctrl-Z and a closed terminal. The programs that are judged
+/// are out of the terminal's reach, so we pass these on.
+pub fn catch_for_programs() -> io::Result<()> {
+    catch();
+    #[cfg(unix)]
+    listen_for(&[SIGHUP, SIGQUIT, SIGTSTP])?;
+    Ok(())
+}
+
 #[cfg(unix)]
-fn start_listener() -> io::Result<()> {
-    use signal_hook::{consts, iterator::Signals};
-
-    let mut signals = Signals::new([consts::SIGINT, consts::SIGTERM])?;
-    std::thread::Builder::new().spawn(move || signals.forever().for_each(|_| ask(CTRL_C))).map(drop)
-}
-
-#[cfg(not(unix))]
-fn start_listener() -> io::Result<()> {
-    ctrlc::set_handler(|| ask(CTRL_C)).map_err(io::Error::other)
+fn listen_for(signals: &[i32]) -> io::Result<()> {
+    let mut signals = Signals::new(signals)?;
+    let act = |signal| match signal {
+        // This stops us too, and returns when the shell lets us go on.
+        SIGTSTP => _ = curling_judge::with_programs_stopped(|| emulate_default_handler(SIGTSTP)),
+        SIGQUIT => ask(128 + SIGQUIT as u8),
+        _ => ask(CTRL_C),
+    };
+    std::thread::Builder::new().spawn(move || signals.forever().for_each(act)).map(drop)
 }

@@ -2,6 +2,7 @@
 
 mod cli;
 mod commands;
+mod drawing;
 mod exit;
 mod help;
 mod hints;

@@ -129,6 +129,8 @@ fn every_line_of_help_is_translated_and_short_help_leaves_out_rare_options() {
                 translated.lines().map(str::trim).filter(|line| !is_typed(line) && line.is_ascii());
             assert_eq!(Vec::from_iter(same), [""; 0]);
         }
+        let names = ["<FILE>", "[FILE]", "<DIR>", "<LANG>", "<COMMAND>", "<SECONDS>"];
+        assert!(!names.iter().any(|name| help("zh", "--help").contains(name)));
         let rare = ["--force", "--threads", "--effort"];
         assert!(subcommand == "completions" || rare.iter().any(|option| english.contains(option)));
         assert!(!rare.iter().any(|option| help("en", "-h").contains(option)));

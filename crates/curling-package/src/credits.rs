@@ -4,15 +4,19 @@ use curling_text::Message;
 
 /// The terms on which others may use a package. The Kattis format knows only these.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[cfg_attr(feature = "clap", derive(clap::ValueEnum))]
 #[non_exhaustive]
 pub enum Licence {
     /// Nobody holds the rights.
+    #[cfg_attr(feature = "clap", value(alias = "public domain"))]
     PublicDomain,
     /// Creative Commons Zero.
     Cc0,
     /// Creative Commons Attribution.
+    #[cfg_attr(feature = "clap", value(alias = "cc by"))]
     CcBy,
     /// Creative Commons Attribution-ShareAlike.
+    #[cfg_attr(feature = "clap", value(alias = "cc by-sa"))]
     CcBySa,
     /// Free to use for teaching.
     #[default]
@@ -80,7 +84,6 @@ impl Credits {
 
 impl Default for Credits {
     fn default() -> Self {
-        let author = Self::DEFAULT_AUTHOR.to_owned();
-        Self { owner: Some(author.clone()), author, licence: Licence::default() }
+        Self::new(Self::DEFAULT_AUTHOR, None, Licence::default()).expect("the name is not blank")
     }
 }

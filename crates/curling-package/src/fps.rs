@@ -5,10 +5,7 @@ use base64::prelude::{BASE64_STANDARD, Engine};
 use crate::{
     Package,
     package::{MEGABYTES, SECONDS, SOURCE, TITLE},
-    statement::{
-        FIGURE, Statement,
-        html::{Html, escape},
-    },
+    statement::{FIGURE, html},
 };
 
 /// An importer stores the picture, and puts its new address wherever it finds this name.
@@ -20,7 +17,7 @@ impl Package {
     /// It holds no solution, since Hydro would add that to the problem's published solutions.
     pub fn fps(&self) -> String {
         let figure = format!("<img src=\"{FIGURE_NAME}\" width=\"288\" alt=\"\">");
-        let statement = Statement::new(self, &Html { figure });
+        let statement = html::sections(self, &figure);
         let (sample_input, sample_output) = self.input_and_output(self.sample());
         let picture = BASE64_STANDARD.encode(FIGURE);
         let mut item = vec![
@@ -52,5 +49,5 @@ impl Package {
 }
 
 fn element(name: &str, text: &str) -> String {
-    format!("<{name}>{}</{name}>\n", escape(text))
+    format!("<{name}>{}</{name}>\n", html::escape(text))
 }

@@ -8,7 +8,7 @@ use std::{
 };
 
 use clap::ValueEnum;
-use curling_package::{Credits, Files, Licence, Package, archive, folder};
+use curling_package::{Credits, Licence, Package, archive, folder};
 use curling_text::{Language, Message};
 
 use crate::{
@@ -32,8 +32,8 @@ pub struct Args {
     author: String,
     #[arg(long, value_name = "NAME")]
     rights_owner: Option<String>,
-    #[arg(long, visible_alias = "licence", value_enum, ignore_case = true, default_value_t = Terms::Educational)]
-    license: Terms,
+    #[arg(long, visible_alias = "licence", value_enum, ignore_case = true, default_value_t)]
+    license: Licence,
     #[arg(long)]
     force: bool,
 }
@@ -45,32 +45,6 @@ enum Format {
     Flat,
 }
 
-#[derive(Clone, Copy, ValueEnum)]
-enum Terms {
-    #[value(alias = "public domain")]
-    PublicDomain,
-    Cc0,
-    #[value(alias = "cc by")]
-    CcBy,
-    #[value(alias = "cc by-sa")]
-    CcBySa,
-    Educational,
-    Permission,
-}
-
-impl From<Terms> for Licence {
-    fn from(terms: Terms) -> Self {
-        match terms {
-            Terms::PublicDomain => Self::PublicDomain,
-            Terms::Cc0 => Self::Cc0,
-            Terms::CcBy => Self::CcBy,
-            Terms::CcBySa => Self::CcBySa,
-            Terms::Educational => Self::Educational,
-            Terms::Permission => Self::Permission,
-        }
-    }
-}
-
 pub fn run(args: Args, chosen: Option<Language>) -> Result<Status, Failure> {
     let Args { target, force, .. } = &args;
     let has_extension =
@@ -79,12 +53,12 @@ pub fn run(args: Args, chosen: Option<Language>) -> Result<Status, Failure> {
     let format =
         args.format.unwrap_or(if has_extension("xml") { Format::Fps } else { Format::Kattis });
     if let Some(refusal) = is_zip.then(|| fault_of_zip(target, format)).flatten() {
-        return Err(Failure::of(Message::new(refusal).with("path", target.display().to_string())));
+        return Err(Failure::at(refusal, target));
     }
     // The system gives a hash table its keys, so that nobody can guess them.
     let seed = args.seed.unwrap_or_else(|| RandomState::new().hash_one(()));
 
-    let credits = Credits::new(&args.author, args.rights_owner.as_deref(), args.license.into())
+    let credits = Credits::new(&args.author, args.rights_owner.as_deref(), args.license)
         .map_err(|error| Failure::of(error.message()))?;
     let package = Package::new(args.variant.problem()?, seed)
         .map_err(|error| Failure::of(error.message()))?
@@ -100,7 +74,10 @@ pub fn run(args: Args, chosen: Option<Language>) -> Result<Status, Failure> {
         let bytes = archive::zip(&files()).map_err(|error| Failure::cannot_write(target, error))?;
         write_file(target, *force, &bytes)?;
     } else {
-        write_folder(target, &files(), *force)?;
+        folder::write(target, &files(), *force).map_err(|error| match error.kind() {
+            ErrorKind::DirectoryNotEmpty => Failure::at("command-folder-not-empty", target),
+            _ => Failure::cannot_write(target, error),
+        })?;
     }
 
     let message = Message::new("command-package-written").with("tests", package.tests().len());
@@ -133,16 +110,6 @@ fn write_file(target: &Path, force: bool, bytes: &[u8]) -> Result<(), Failure> {
         .map_err(|error| Failure::cannot_write(target, error))
         .and_then(|()| Output::claim(target, Kind::Package, force, &[] as &[&Path])?.write(bytes))
         .inspect_err(|_| missing.iter().for_each(|folder| _ = fs::remove_dir(folder)))
-}
-
-fn write_folder(target: &Path, files: &Files, force: bool) -> Result<(), Failure> {
-    folder::write(target, files, force).map_err(|error| match error.kind() {
-        ErrorKind::DirectoryNotEmpty => {
-            let message = Message::new("command-folder-not-empty");
-            Failure::of(message.with("path", target.display().to_string()))
-        }
-        _ => Failure::cannot_write(target, error),
-    })
 }
 
 fn has_plain_name(target: &Path, is_zip: bool) -> bool {

@@ -11,7 +11,6 @@ use std::{
     path::{Path, PathBuf},
 };
 
-use curling_text::Message;
 use same_file::Handle;
 use tempfile::TempPath;
 
@@ -44,10 +43,8 @@ pub struct Output {
 enum Place {
     /// A device or a pipe, which holds nothing to lose and must not be replaced.
     Device,
-    /// The file that standard output was sent to, by `/dev/stdout` or by its own name.
-    Stdout,
-    /// The same for standard error.
-    Stderr,
+    /// Standard output or standard error, by a name like `/dev/stdout` or that of its file.
+    Stream(Box<dyn Write>),
     /// An ordinary file, or nothing yet. This is its path once symbolic links are followed.
     File(PathBuf),
 }
@@ -62,7 +59,7 @@ impl Output {
         inputs: &[impl AsRef<Path>],
     ) -> Result<Self, Failure> {
         if file_at(path).is_some_and(|file| inputs.iter().any(|input| is_input(&file, input))) {
-            return Err(refusal("command-output-is-input", path));
+            return Err(Failure::at("command-output-is-input", path));
         }
         let output = Self { path: path.to_owned(), kind, force };
         if let Place::File(file) = output.place()? {
@@ -86,8 +83,7 @@ impl Output {
             Place::Device => {
                 File::options().write(true).open(&self.path).and_then(|mut to| send(&mut to))
             }
-            Place::Stdout => send(&mut io::stdout()),
-            Place::Stderr => send(&mut io::stderr()),
+            Place::Stream(mut to) => send(&mut to),
             Place::File(file) => replace(&file, self.kind, from),
         };
         written.map_err(|error| match error.kind() {
@@ -111,14 +107,12 @@ impl Output {
             }
             Err(error) => return Err(cannot_write(error)),
         }
-        match file_at(path) {
-            Some(file) if Handle::stdout().is_ok_and(|out| out == file) => {
-                return Ok(Place::Stdout);
-            }
-            Some(file) if Handle::stderr().is_ok_and(|out| out == file) => {
-                return Ok(Place::Stderr);
-            }
-            _ => {}
+        let is_sent_here =
+            |stream: io::Result<Handle>| stream.is_ok_and(|it| file_at(path) == Some(it));
+        if is_sent_here(Handle::stdout()) {
+            return Ok(Place::Stream(Box::new(io::stdout())));
+        } else if is_sent_here(Handle::stderr()) {
+            return Ok(Place::Stream(Box::new(io::stderr())));
         }
         // Opening it for writing respects a read-only file, which a rename would not.
         let file = File::options().read(true).write(true).open(path).map_err(cannot_write)?;
@@ -126,13 +120,9 @@ impl Output {
         if self.force || is_empty || stamp::is_on(&file, self.kind).map_err(cannot_write)? {
             Ok(Place::File(follow_links(path)))
         } else {
-            Err(refusal("command-output-exists", path))
+            Err(Failure::at("command-output-exists", path))
         }
     }
-}
-
-fn refusal(id: &'static str, path: &Path) -> Failure {
-    Failure::of(Message::new(id).with("path", path.display().to_string()))
 }
 
 /// Which file this is, whatever name or link leads to it. Opening a pipe would wait for a writer.

@@ -5,7 +5,7 @@ use curling::{
     svg,
 };
 
-use super::{Markup, body, escaped, heading};
+use super::{Markup, Statement, heading, set};
 use crate::{Package, package::TITLE};
 
 const STYLE: &str = "\
@@ -14,18 +14,32 @@ svg { width: 18rem; max-width: 100%; height: auto; }
 pre { padding: 0.5rem 1rem; border: 1px solid #bbb; overflow-x: auto; }
 ";
 
-pub struct Html {
-    /// The element that shows the picture.
-    pub figure: String,
+const HTML: Markup = Markup {
+    escape: |character| Some(escape(&character.to_string())),
+    variable: ["<i>", "</i>"],
+    bounds: |least, name, most| format!("{least} ≤ <i>{name}</i> ≤ {most}"),
+    code: ["<code>", "</code>"],
+    heading: ["<h2>", "</h2>\n"],
+    paragraph: ["<p>", "</p>\n"],
+    list: ["<ul>\n", "</ul>\n"],
+    item: ["<li>", "</li>\n"],
+    figure: ["", "</p>\n"],
+};
+
+/// The sections, with `picture` for the element that shows the picture.
+pub fn sections(package: &Package, picture: &str) -> Statement {
+    let opening = format!("<p style=\"text-align: center\">{picture}<br>");
+    Statement::new(package, &Markup { figure: [&opening, HTML.figure[1]], ..HTML })
 }
 
 pub fn document(package: &Package) -> String {
-    let html = Html { figure: svg::still(&package.sample()[1], &[Down, Left, Up, Right]) };
+    let picture = svg::still(&package.sample()[1], &[Down, Left, Up, Right]);
     let (input, output) = package.input_and_output(package.sample());
     let section =
-        |name, text| html.heading(&heading(package, name)) + &format!("<pre>{text}</pre>\n");
+        |name, text| set(HTML.heading, &heading(package, name)) + &format!("<pre>{text}</pre>\n");
     let sample = section("sample-input", input) + &section("sample-output", output);
-    let (language, body) = (package.language.code(), body(package, &html, &sample));
+    let (language, body) =
+        (package.language.code(), sections(package, &picture).whole(package, &HTML, &sample));
     format!(
         r#"<!DOCTYPE html>
 <html lang="{language}">
@@ -47,34 +61,4 @@ pub fn document(package: &Package) -> String {
 /// Makes text safe between the tags of HTML or XML.
 pub fn escape(text: &str) -> String {
     text.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;").replace('"', "&quot;")
-}
-
-impl Markup for Html {
-    fn text(&self, text: &str) -> String {
-        escape(&escaped(text, |_| None))
-    }
-
-    fn variable(&self, name: &str) -> String {
-        format!("<i>{name}</i>")
-    }
-
-    fn code(&self, text: &str) -> String {
-        format!("<code>{text}</code>")
-    }
-
-    fn heading(&self, words: &str) -> String {
-        format!("<h2>{words}</h2>\n")
-    }
-
-    fn paragraph(&self, words: &str) -> String {
-        format!("<p>{words}</p>\n")
-    }
-
-    fn list(&self, items: &[String]) -> String {
-        format!("<ul>\n<li>{}</li>\n</ul>\n", items.join("</li>\n<li>"))
-    }
-
-    fn figure(&self, caption: &str) -> String {
-        format!("<p style=\"text-align: center\">{}<br>{caption}</p>\n", self.figure)
-    }
 }

@@ -15,22 +15,28 @@ use crate::Package;
 /// The second board of the sample with its route. It is a PNG, since TeX cannot include SVG.
 pub const FIGURE: &[u8] = include_bytes!("../../files/route.png");
 
-/// A notation for documents. The catalogue's own words hold nothing that needs escaping in any.
-pub trait Markup {
-    /// Makes a user's text stay text.
-    fn text(&self, text: &str) -> String;
-    fn variable(&self, name: &str) -> String;
-    /// Something that is read or printed exactly.
-    fn code(&self, text: &str) -> String;
-    fn heading(&self, words: &str) -> String;
-    fn paragraph(&self, words: &str) -> String;
-    fn list(&self, items: &[String]) -> String;
-    fn figure(&self, caption: &str) -> String;
+/// What stands before and after some words, such as `<p>` and `</p>`.
+type Around<'a> = [&'a str; 2];
 
+/// A notation for documents. The catalogue's own words hold nothing that needs escaping in any.
+struct Markup<'a> {
+    /// What a character of a user's text must be replaced by, so that it stays text.
+    escape: fn(char) -> Option<String>,
+    variable: Around<'a>,
     /// Such as 2 ≤ w ≤ 20.
-    fn bounds(&self, name: &str, range: RangeInclusive<usize>) -> String {
-        format!("{} ≤ {} ≤ {}", range.start(), self.variable(name), range.end())
-    }
+    bounds: fn(&usize, &str, &usize) -> String,
+    /// Something that is read or printed exactly.
+    code: Around<'a>,
+    heading: Around<'a>,
+    paragraph: Around<'a>,
+    list: Around<'a>,
+    item: Around<'a>,
+    /// The picture, around its caption.
+    figure: Around<'a>,
+}
+
+fn set([before, after]: Around, words: &str) -> String {
+    [before, words, after].concat()
 }
 
 /// The sections of the statement, without their headings.
@@ -42,34 +48,39 @@ pub struct Statement {
 }
 
 impl Statement {
-    pub fn new(package: &Package, markup: &impl Markup) -> Self {
+    fn new(package: &Package, markup: &Markup) -> Self {
         let (problem, credits) = (package.problem, &package.credits);
+        let bounds =
+            |name, range: RangeInclusive<_>| (markup.bounds)(range.start(), name, range.end());
         let words = |name: &str| {
             let owner = credits.owner.as_deref().unwrap_or_default();
             Message::new(format!("statement-{name}"))
                 .with("throws", problem.max_throws)
                 .with("boards", MAX_BOARDS)
-                .with("w", markup.variable("w"))
-                .with("h", markup.variable("h"))
-                .with("widths", markup.bounds("w", problem.widths()))
-                .with("heights", markup.bounds("h", problem.heights()))
-                .with("end", markup.code("0 0"))
-                .with("none", markup.code("-1"))
-                .with("author", markup.text(&credits.author))
-                .with("owner", markup.text(owner))
+                .with("w", set(markup.variable, "w"))
+                .with("h", set(markup.variable, "h"))
+                .with("widths", bounds("w", problem.widths()))
+                .with("heights", bounds("h", problem.heights()))
+                .with("end", set(markup.code, "0 0"))
+                .with("none", set(markup.code, "-1"))
+                .with("author", escaped(&credits.author, markup))
+                .with("owner", escaped(owner, markup))
                 .with("licence", credits.licence.sentence())
                 .text(package.language)
         };
-        let paragraph = |name| markup.paragraph(&words(name));
+        let paragraph = |name| set(markup.paragraph, &words(name));
         let origin = if problem == Problem::STANDARD { "origin" } else { "origin-of-variant" };
         let terms = if credits.owner.is_some() { "terms" } else { "terms-without-owner" };
         Self {
             story: [
                 paragraph("task"),
                 paragraph("throw"),
-                markup.list(&["wins", "stops", "falls"].map(words)),
+                set(
+                    markup.list,
+                    &["wins", "stops", "falls"].map(|it| set(markup.item, &words(it))).concat(),
+                ),
                 paragraph("limit"),
-                markup.figure(&words("figure")),
+                set(markup.figure, &words("figure")),
             ]
             .concat(),
             input: paragraph("boards") + &paragraph("last-line"),
@@ -77,26 +88,23 @@ impl Statement {
             credits: paragraph(origin) + &paragraph(terms),
         }
     }
-}
 
-/// The whole statement below its title. `sample` is the sections that show the sample, if any.
-fn body(package: &Package, markup: &impl Markup, sample: &str) -> String {
-    let Statement { story, input, output, credits } = Statement::new(package, markup);
-    let [input_heading, output_heading, credits_heading] =
-        ["input", "output", "credits"].map(|name| markup.heading(&heading(package, name)));
-    format!(
-        "{story}{input_heading}{input}{output_heading}{output}{sample}{credits_heading}{credits}"
-    )
+    /// The whole statement below its title. `sample` is the sections that show the sample, if any.
+    fn whole(self, package: &Package, markup: &Markup, sample: &str) -> String {
+        let section = |name, text: String| set(markup.heading, &heading(package, name)) + &text;
+        let (input, output) = (section("input", self.input), section("output", self.output));
+        self.story + &input + &output + sample + &section("credits", self.credits)
+    }
 }
 
 fn heading(package: &Package, name: &str) -> String {
     Message::new(format!("statement-heading-{name}")).text(package.language)
 }
 
-/// The text with each character that has a replacement replaced, and on one line.
-fn escaped(text: &str, replacement: impl Fn(char) -> Option<String>) -> String {
+/// A user's text, escaped and on one line.
+fn escaped(text: &str, markup: &Markup) -> String {
     let printable = text.chars().map(|found| if is_unprintable(found) { ' ' } else { found });
-    printable.map(|found| replacement(found).unwrap_or_else(|| found.into())).collect()
+    printable.map(|found| (markup.escape)(found).unwrap_or_else(|| found.into())).collect()
 }
 
 /// Whether a character would end a line, or may not stand in XML or YAML.

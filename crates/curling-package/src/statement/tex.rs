@@ -1,10 +1,8 @@
 //! The statement as TeX for Kattis, which adds the sample itself.
 
-use std::ops::RangeInclusive;
-
 use curling_text::Language;
 
-use super::{Markup, body, escaped, heading};
+use super::{Markup, Statement, heading};
 use crate::{Package, package::TITLE};
 
 /// What LuaTeX needs to set Chinese and Japanese. `@FONTS@` is a list, whose last that exists wins.
@@ -14,10 +12,24 @@ const JAPANESE_FONTS: &str = "HaranoAjiMincho-Regular.otf,Noto Sans CJK JP,Noto 
 /// The scripts of East Asia begin here.
 const FIRST_CJK: char = '\u{2e80}';
 
-struct Tex;
+const TEX: Markup = Markup {
+    escape,
+    variable: ["$", "$"],
+    bounds: |least, name, most| format!("${{{least} \\le {name} \\le {most}}}$"),
+    code: ["\\texttt{", "}"],
+    heading: ["\\section*{", "}\n\n"],
+    paragraph: ["", "\n\n"],
+    list: ["\\begin{itemize}\n", "\\end{itemize}\n\n"],
+    item: ["  \\item ", "\n"],
+    // It is no `figure`, whose caption would begin with an English word.
+    figure: [
+        "\\begin{center}\n  \\includegraphics[width=0.36\\textwidth]{route.png}\n\n  ",
+        "\n\\end{center}\n\n",
+    ],
+};
 
 pub fn document(package: &Package) -> String {
-    let body = body(package, &Tex, "");
+    let body = Statement::new(package, &TEX).whole(package, &TEX, "");
     let fonts = if package.language == Language::Japanese { JAPANESE_FONTS } else { CHINESE_FONTS };
     // An English statement needs it too, if its author's name is Chinese.
     let has_cjk = body.contains(|character| character >= FIRST_CJK);
@@ -32,49 +44,17 @@ pub fn document(package: &Package) -> String {
     format!("\\problemname{{{TITLE}}}\n{set_up}\n{}\n", body.trim_end())
 }
 
-impl Markup for Tex {
-    fn text(&self, text: &str) -> String {
-        escaped(text, |character| match character {
-            '#' | '$' | '%' | '&' | '_' | '{' | '}' => Some(format!("\\{character}")),
-            '\\' => Some("\\textbackslash{}".into()),
-            '^' => Some("\\textasciicircum{}".into()),
-            '~' => Some("\\textasciitilde{}".into()),
-            '<' => Some("\\textless{}".into()),
-            '>' => Some("\\textgreater{}".into()),
-            '|' => Some("\\textbar{}".into()),
-            // These would join with their neighbours into dashes and quotation marks.
-            '-' | '`' | '\'' => Some(format!("\\mbox{{{character}}}")),
-            _ => None,
-        })
-    }
-
-    fn variable(&self, name: &str) -> String {
-        format!("${name}$")
-    }
-
-    fn bounds(&self, name: &str, range: RangeInclusive<usize>) -> String {
-        format!("${{{} \\le {name} \\le {}}}$", range.start(), range.end())
-    }
-
-    fn code(&self, text: &str) -> String {
-        format!("\\texttt{{{text}}}")
-    }
-
-    fn heading(&self, words: &str) -> String {
-        format!("\\section*{{{words}}}\n\n")
-    }
-
-    fn paragraph(&self, words: &str) -> String {
-        format!("{words}\n\n")
-    }
-
-    fn list(&self, items: &[String]) -> String {
-        format!("\\begin{{itemize}}\n  \\item {}\n\\end{{itemize}}\n\n", items.join("\n  \\item "))
-    }
-
-    /// It is no `figure`, whose caption would begin with an English word.
-    fn figure(&self, caption: &str) -> String {
-        let picture = "\\includegraphics[width=0.36\\textwidth]{route.png}";
-        format!("\\begin{{center}}\n  {picture}\n\n  {caption}\n\\end{{center}}\n\n")
+fn escape(character: char) -> Option<String> {
+    match character {
+        '#' | '$' | '%' | '&' | '_' | '{' | '}' => Some(format!("\\{character}")),
+        '\\' => Some("\\textbackslash{}".into()),
+        '^' => Some("\\textasciicircum{}".into()),
+        '~' => Some("\\textasciitilde{}".into()),
+        '<' => Some("\\textless{}".into()),
+        '>' => Some("\\textgreater{}".into()),
+        '|' => Some("\\textbar{}".into()),
+        // These would join with their neighbours into dashes and quotation marks.
+        '-' | '`' | '\'' => Some(format!("\\mbox{{{character}}}")),
+        _ => None,
     }
 }

@@ -14,7 +14,6 @@ command-cause-full = the disk is full
 command-cause-read-only = the disk is read-only
 command-cause-bad-name = the name is too long or not allowed
 command-expected-language = expected en, zh or ja
-command-expected-throws = expected a number of throws, 1 or more
 command-expected-size = expected a width and a height, such as 30x30
 
 ## The command line.

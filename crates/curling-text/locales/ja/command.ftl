@@ -12,7 +12,6 @@ command-cause-full = ディスクに空きがありません
 command-cause-read-only = ディスクが読み取り専用です
 command-cause-bad-name = 名前が長すぎるか、使えない名前です
 command-expected-language = en、zh、ja のいずれかを指定してください
-command-expected-throws = 投げる回数（1 以上）を指定してください
 command-expected-size = 30x30 のように幅と高さを指定してください
 
 command-stray-subcommand = ファイル「{ $word }」はありません。サブコマンドのつもりなら先頭に書いてください。一覧は `curling --help` で表示できます。

@@ -12,7 +12,6 @@ command-cause-full = 磁盘已满
 command-cause-read-only = 磁盘是只读的
 command-cause-bad-name = 名称过长或不合法
 command-expected-language = 应为 en、zh 或 ja
-command-expected-throws = 应为投掷次数（1 或以上）
 command-expected-size = 应为宽和高，例如 30x30
 
 command-stray-subcommand = 找不到文件“{ $word }”。如果它是子命令，请把它写在最前面；`curling --help` 会列出所有子命令。

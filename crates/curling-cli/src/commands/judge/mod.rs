@@ -3,7 +3,6 @@
 mod class;
 mod json;
 mod preview;
-mod signals;
 mod single;
 mod text;
 
@@ -22,7 +21,7 @@ use curling_text::Message;
 
 use crate::{
     exit::{Failure, Status},
-    language,
+    interrupt, language,
     limits::{parse_positive, parse_seconds},
     problem::Variant,
 };
@@ -75,6 +74,8 @@ pub fn run(mut args: Args) -> Result<Status, Failure> {
         || args.depth.is_some()
         || args.sources.iter().any(|it| it.is_dir() || class::is_zip(&it.to_string_lossy()))
         || args.sources.len() > 1 && !put_main_first(&mut args.sources);
+    // From here on there are temporary folders to remove.
+    interrupt::catch_for_programs().map_err(Failure::new)?;
     if is_class { class::run(&args, problem) } else { single::run(&args, problem) }
 }
 

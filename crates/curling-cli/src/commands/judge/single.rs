@@ -6,9 +6,10 @@ use curling::{contest::Problem, format::Format};
 use curling_judge::{Error, Report, Submission, Verdict};
 use curling_text::Message;
 
-use super::{Args, explain, json, name_of, preview::Preview, print, signals, text::Text};
+use super::{Args, explain, json, name_of, preview::Preview, print, text::Text};
 use crate::{
     exit::{self, Failure, Status},
+    interrupt,
     output::{Kind, Output},
     progress::StatusLine,
 };
@@ -25,11 +26,10 @@ pub fn run(args: &Args, problem: Problem) -> Result<Status, Failure> {
 
     let text = Text { file: name_of(files[0]), problem, saved: args.save.as_deref().map(name_of) };
     let mut preview = Preview::new(&text);
-    signals::catch()?;
-    let report = judge(args, problem, &submission, &mut preview).map_err(|error| {
-        signals::exit_if_asked();
-        Failure::new(explain(&error))
-    })?;
+    let report = match judge(args, problem, &submission, &mut preview) {
+        Err(_) if interrupt::is_asked() => return Ok(Status::GaveUp),
+        judged => judged.map_err(|error| explain(&error)).map_err(Failure::new)?,
+    };
 
     if args.json {
         if report.verdict == Verdict::CompileError {
@@ -60,7 +60,7 @@ fn judge(
             status.hidden(|| preview.show(report));
         }
         status.show(|| super::text::one_line(progress.activity));
-        signals::flow().map_break(|()| latest = progress.early_report.cloned())
+        interrupt::flow().map_break(|()| latest = progress.early_report.cloned())
     });
     match (result, latest) {
         (Err(Error::Cancelled), Some(mut report)) => {

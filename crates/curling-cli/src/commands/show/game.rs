@@ -2,16 +2,13 @@
 
 use std::io::{self, BufWriter, IsTerminal, Write};
 
-use anstyle::Style;
 use curling::{Board, Language, Message, Step, Throw};
 
-use super::{
-    drawing::{Drawing, legend},
-    verdict::Verdict,
+use super::verdict::Verdict;
+use crate::{
+    drawing::{BOLD, Drawing, legend},
+    language::{self, words},
 };
-use crate::language::{self, words};
-
-const BOLD: Style = Style::new().bold();
 
 pub fn print(board: &Board, number: u64, verdict: &Verdict) -> io::Result<()> {
     let stdout: Box<dyn Write> = Box::new(BufWriter::new(io::stdout()));

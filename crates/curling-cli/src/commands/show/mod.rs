@@ -1,7 +1,6 @@
 //! `curling show`
 
 mod best;
-mod drawing;
 mod game;
 mod verdict;
 
@@ -48,15 +47,10 @@ pub struct Args {
     limits: Limits,
 }
 
-/// Where the drawing goes.
-enum Destination {
-    Terminal,
-    SvgOnStdout,
-    SvgFile(Output),
-}
-
 pub fn run(args: Args) -> Result<Status, Failure> {
-    let destination = destination(&args)?;
+    // A file is claimed before anything is read, so a refusal waits for no input and no search.
+    let path = args.svg.as_deref().filter(|&path| path != Path::new(STDOUT));
+    let output = path.map(|path| claim(path, &args)).transpose()?;
     let number = args.board.map_or(1, u64::from);
     let mut boards = Boards::open(&args.file)?;
     let board = nth_board(&mut boards, number)?;
@@ -71,16 +65,14 @@ pub fn run(args: Args) -> Result<Status, Failure> {
         let picture = Picture::new(&board, &verdict.route).note(note).language(Language::current());
         if args.animate { picture.animated() } else { picture.still() }
     };
-    match destination {
-        Destination::Terminal => game::print(&board, number, &verdict)?,
-        Destination::SvgOnStdout => {
-            io::stdout().write_all(svg().as_bytes())?;
-            paragraphs(&verdict.findings).lines().for_each(exit::say);
-        }
-        Destination::SvgFile(output) => {
-            output.write(svg())?;
-            io::stdout().write_all(paragraphs(&verdict.findings).as_bytes())?;
-        }
+    if let Some(output) = output {
+        output.write(svg())?;
+        io::stdout().write_all(paragraphs(&verdict.findings).as_bytes())?;
+    } else if args.svg.is_some() {
+        io::stdout().write_all(svg().as_bytes())?;
+        paragraphs(&verdict.findings).lines().for_each(exit::say);
+    } else {
+        game::print(&board, number, &verdict)?;
     }
     if args.board.is_none() && boards.next_ready().is_some() {
         exit::say(words(&Message::new("show-more-boards")));
@@ -88,20 +80,14 @@ pub fn run(args: Args) -> Result<Status, Failure> {
     Ok(verdict.status)
 }
 
-/// A file is claimed before anything is read, so a refusal waits for no input and no search.
-fn destination(args: &Args) -> Result<Destination, Failure> {
-    let path = match &args.svg {
-        None => return Ok(Destination::Terminal),
-        Some(path) if path == Path::new(STDOUT) => return Ok(Destination::SvgOnStdout),
-        Some(path) => path,
-    };
+fn claim(path: &Path, args: &Args) -> Result<Output, Failure> {
     let output = Output::claim(path, Kind::Picture, args.force, &[&args.file])?;
     if path.extension().is_some_and(|extension| !extension.eq_ignore_ascii_case("svg")) {
         let name = |path: &Path| path.display().to_string();
         let warning = Message::new("show-svg-only").with("path", name(path));
         exit::warn(words(&warning.with("better", name(&path.with_extension("svg")))));
     }
-    Ok(Destination::SvgFile(output))
+    Ok(output)
 }
 
 fn nth_board(boards: &mut Boards, wanted: u64) -> Result<Board, Failure> {

@@ -20,7 +20,7 @@ use curling::contest::Problem;
 use curling_judge::{Error, Judge, Sandbox, Submission};
 use curling_text::Message;
 
-use super::{Args, explain, print, signals};
+use super::{Args, explain, print};
 use crate::{
     exit::{self, Failure, Status},
     interrupt,
@@ -39,8 +39,6 @@ pub fn run(args: &Args, problem: Problem) -> Result<Status, Failure> {
     if args.save.is_some() {
         return Err(Failure::of(Message::new("class-save")));
     }
-    // From here on there is a temporary folder to remove.
-    signals::catch()?;
     let outputs = Vec::from_iter(args.csv.iter().chain(&args.reports));
     let class = Class::collect(&args.sources, &outputs, args.depth.map(usize::from))?;
     if interrupt::is_asked() {
@@ -64,16 +62,16 @@ pub fn run(args: &Args, problem: Problem) -> Result<Status, Failure> {
     if !args.json {
         print(&table.heading())?;
     }
-    let mark = |student| mark(&judge, sandbox.as_ref(), student);
-    let show = |row: &Row| print(&if args.json { row.json(problem) } else { table.line(row) });
+    let mark = |student| Row::new(student, problem, marks(&judge, sandbox.as_ref(), student));
+    let show = |row: &Row| print(&if args.json { row.json() } else { table.line(row) });
     let (rows, shown) = mark_all(students, jobs, mark, show);
 
     // One output that cannot be written must not cost the others.
     let mut written = vec![shown];
-    written.extend((!args.json).then(|| print(&table::summary(&rows, problem))));
-    written.extend(csv.map(|csv| csv.write(spreadsheet::of(&rows, problem)?)));
+    written.extend((!args.json).then(|| print(&table::summary(&rows))));
+    written.extend(csv.map(|csv| csv.write(spreadsheet::of(&rows)?)));
     let finished = rows.iter().zip(reports).filter(|(row, _)| !row.is_unfinished);
-    written.extend(finished.map(|(row, output)| output.write(reports::text(row, problem))));
+    written.extend(finished.map(|(row, output)| output.write(reports::text(row))));
     let left = rows.iter().filter(|row| row.is_unfinished).count();
     if left > 0 {
         let warning = Message::new("class-incomplete").with("left", left).with("count", rows.len());
@@ -85,7 +83,8 @@ pub fn run(args: &Args, problem: Problem) -> Result<Status, Failure> {
     Ok(if rows.iter().all(|row| row.best.is_accepted()) { Status::Done } else { Status::AtFault })
 }
 
-fn mark<'a>(judge: &Judge, sandbox: Option<&Sandbox>, student: &'a Student) -> Row<'a> {
+/// `None` after Ctrl-C.
+fn marks(judge: &Judge, sandbox: Option<&Sandbox>, student: &Student) -> Option<Vec<Mark>> {
     let mut judge = judge.clone();
     if let Some(sandbox) = sandbox {
         judge = judge.sandbox(sandbox.clone().show(&student.folder));
@@ -96,8 +95,7 @@ fn mark<'a>(judge: &Judge, sandbox: Option<&Sandbox>, student: &'a Student) -> R
         let result = Some(result).filter(|result| !matches!(result, Err(Error::Cancelled)))?;
         Some(Mark { file: Some(name.clone()), result: result.map_err(|error| explain(&error)) })
     };
-    let marks: Option<_> = student.programs.iter().map(mark).collect();
-    marks.map_or_else(|| Row::unfinished(student), |marks| Row::new(student, marks))
+    student.programs.iter().map(mark).collect()
 }
 
 /// Marks the students on `jobs` threads, and shows each row as soon as those before it are known.

@@ -2,8 +2,6 @@
 
 use std::{collections::HashSet, fs, path::Path};
 
-use curling::contest::Problem;
-
 use super::{Mark, Row, Student};
 use crate::{
     commands::judge::text::Text,
@@ -28,22 +26,14 @@ pub fn claim(folder: &Path, students: &[Student], force: bool) -> Result<Vec<Out
 }
 
 /// The report on the program that was marked, and then those on the others.
-pub fn text(row: &Row, problem: Problem) -> String {
-    let mut parts = vec![one(&row.best, problem)];
-    parts.extend(row.choice().iter().map(|sentence| wrapped(sentence)));
-    for other in &row.others {
-        let file = other.file.as_deref().unwrap_or_default();
-        parts.push(format!("==== {file} ====\n{}", one(other, problem)));
-    }
-    parts.join("\n")
-}
-
-fn one(mark: &Mark, problem: Problem) -> String {
-    match &mark.result {
-        Ok(report) => {
-            let text = Text { file: mark.file.clone().unwrap_or_default(), problem, saved: None };
-            anstream::adapter::strip_str(&text.whole(report)).to_string()
-        }
+pub fn text(row: &Row) -> String {
+    let file = |mark: &Mark| mark.file.clone().unwrap_or_default();
+    let report = |mark: &Mark| match &mark.result {
+        Ok(report) => Text { file: file(mark), problem: row.problem, saved: None }.whole(report),
         Err(reason) => format!("NOT JUDGED\n{}", wrapped(reason)),
-    }
+    };
+    let mut parts = vec![report(&row.best)];
+    parts.extend(row.choice().iter().map(|sentence| wrapped(sentence)));
+    parts.extend(row.others.iter().map(|it| format!("==== {} ====\n{}", file(it), report(it))));
+    anstream::adapter::strip_str(&parts.join("\n")).to_string()
 }

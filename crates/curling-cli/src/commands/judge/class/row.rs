@@ -22,6 +22,7 @@ pub struct Mark {
 
 pub struct Row<'a> {
     pub student: &'a Student,
+    pub problem: Problem,
     pub best: Mark,
     /// The student's other programs.
     pub others: Vec<Mark>,
@@ -38,18 +39,8 @@ impl Mark {
         self.report().is_some_and(|report| report.verdict == Verdict::Accepted)
     }
 
-    pub fn verdict(&self) -> String {
+    fn verdict(&self) -> String {
         self.report().map_or_else(|| "not-judged".into(), |report| report.verdict.to_string())
-    }
-
-    /// The line of the surest finding.
-    pub fn line(&self) -> Option<usize> {
-        Some(self.report()?.findings.first()?.line)
-    }
-
-    /// The share of boards answered rightly, rounded down so that only all of them make 100.
-    pub fn percent(&self) -> Option<usize> {
-        self.report().and_then(|it| (100 * it.boards_right).checked_div(it.boards_in_all))
     }
 
     /// What is wrong, as surely as it is known.
@@ -83,19 +74,16 @@ impl Mark {
 }
 
 impl<'a> Row<'a> {
-    /// The program that does best counts, and among equals the first.
-    pub fn new(student: &'a Student, mut marks: Vec<Mark>) -> Self {
+    /// The program that does best counts, and among equals the first. Ctrl-C leaves no `marks`.
+    pub fn new(student: &'a Student, problem: Problem, marks: Option<Vec<Mark>>) -> Self {
+        let (is_unfinished, mut marks) = (marks.is_none(), marks.unwrap_or_default());
         let score = |it: &Report| (it.boards_right, it.tests_passed, it.case.is_some());
         marks.sort_by_key(|mark| Reverse((mark.is_accepted(), mark.report().map(score))));
-        let mut marks = marks.into_iter();
-        let notes = || Vec::from_iter(student.notes.iter().map(words)).join(" ");
-        let best = marks.next().unwrap_or_else(|| Mark { file: None, result: Err(notes()) });
-        Self { student, best, others: marks.collect(), is_unfinished: false }
-    }
-
-    pub fn unfinished(student: &'a Student) -> Self {
-        let result = Err(words(&Message::new("class-unfinished")));
-        Self { student, best: Mark { file: None, result }, others: Vec::new(), is_unfinished: true }
+        let notes =
+            if is_unfinished { &[Message::new("class-unfinished")] } else { &student.notes[..] };
+        let result = Err(Vec::from_iter(notes.iter().map(words)).join(" "));
+        let best = if marks.is_empty() { Mark { file: None, result } } else { marks.remove(0) };
+        Self { student, problem, best, others: marks, is_unfinished }
     }
 
     /// Which program was marked and why, and what else of theirs could not be read.
@@ -111,15 +99,46 @@ impl<'a> Row<'a> {
     }
 
     /// A few sentences on one line.
-    pub fn remark(&self, problem: Problem) -> String {
-        [self.best.diagnosis(problem), self.choice()].concat().join(" ").replace('\n', " ")
+    fn remark(&self) -> String {
+        [self.best.diagnosis(self.problem), self.choice()].concat().join(" ").replace('\n', " ")
     }
 
-    pub fn json(&self, problem: Problem) -> String {
+    /// What stands in a column of the table or the spreadsheet, if anything.
+    pub fn cell(&self, column: &str) -> Option<String> {
+        let report = self.best.report();
+        Some(match column {
+            "student" => self.student.name.clone(),
+            "verdict" => self.best.verdict(),
+            "program" => self.best.file.clone()?,
+            "remark" => self.remark(),
+            "tests-passed" => report?.tests_passed.to_string(),
+            "tests-total" => report?.tests_in_all.to_string(),
+            "tests" => format!("{}/{}", report?.tests_passed, report?.tests_in_all),
+            // Rounded down, so that only all of the boards make 100.
+            "percent" => {
+                (100 * report?.boards_right).checked_div(report?.boards_in_all)?.to_string()
+            }
+            "boards" => self.cell("percent")? + "%",
+            "mistake" => report?.mistake?.to_string(),
+            // The first finding is the surest.
+            "line" => report?.findings.first()?.line.to_string(),
+            "seconds" => format!("{:.3}", json::cpu_seconds(report?)?),
+            "time" => format!("{:.2} s", json::cpu_seconds(report?)?),
+            "mib" => format!("{:.1}", json::peak_memory_mib(report?)?),
+            "memory" => self.cell("mib")? + " MiB",
+            _ => unreachable!("there is no column {column}"),
+        })
+    }
+
+    pub fn json(&self) -> String {
         let mut object = self.best.json();
         object["student"] = json!(self.student.name);
-        object["remark"] = json!(self.remark(problem));
+        object["remark"] = json!(self.remark());
         object["others"] = self.others.iter().map(Mark::json).collect();
         format!("{object}\n")
     }
+}
+
+pub fn title(column: &str) -> String {
+    words(&Message::new(format!("class-{column}")))
 }

@@ -9,14 +9,12 @@ use super::{
     Text,
     layout::{Detail, ELLIPSIS, Section, narrowed},
 };
-use crate::language::words;
+use crate::{drawing::Drawing, language::words};
 
 /// With more boards than this, no one of them is to blame, and none is drawn.
 const MOST_DRAWN: usize = 4;
 /// Enough to tell a long route from none on a shrunk board, in well under a second.
 const NODE_BUDGET: u64 = 200_000;
-/// The widest board that fits in 80 columns, with three for a square.
-const WIDEST_SPACED: usize = 25;
 
 impl Text {
     pub(super) fn case(&self, case: &Case, detail: Detail) -> Vec<Section> {
@@ -31,7 +29,11 @@ impl Text {
                 let title = Message::new(if count > 1 { "judge-board-of" } else { "judge-board" });
                 let title = title.with("width", board.width()).with("height", board.height());
                 let section = Section::titled(&title.with("number", number));
-                sections.push(section.lines(picture(board)).lines(self.solution(board, detail)));
+                sections.push(
+                    section
+                        .lines(Drawing { board, step: None }.to_string().lines())
+                        .lines(self.solution(board, detail)),
+                );
             }
         }
         sections.push(self.input(case, detail));
@@ -99,17 +101,6 @@ fn with_outputs(id: &'static str, case: &Case) -> Message {
         output => narrowed(&output.replace('\n', ", "), 40),
     });
     Message::new(id).with("expected", expected).with("actual", actual)
-}
-
-fn picture(board: &Board) -> Vec<String> {
-    let (width, shown) = if board.width() <= WIDEST_SPACED { (3, 100) } else { (2, 10) };
-    let columns = (1..=board.width()).map(|column| format!("{:width$}", column % shown));
-    let mut lines = vec![format!("    {}", String::from_iter(columns))];
-    for (number, row) in (1..).zip(board.to_string().lines()) {
-        let squares = row.chars().map(|square| format!("{square:>width$}"));
-        lines.push(format!("{number:4}{}", String::from_iter(squares)));
-    }
-    lines
 }
 
 fn why_no_route(board: &Board) -> Message {

@@ -1,14 +1,13 @@
 //! Keeping a report short enough to be read.
 
-use anstyle::Style;
 use curling_text::Message;
 use unicode_width::UnicodeWidthChar;
 
+pub use crate::drawing::BOLD;
 use crate::language::{words, wrapped};
 
 /// Of all that follows the findings.
 pub const MOST_LINES: usize = 56;
-pub const BOLD: Style = Style::new().bold();
 pub const ELLIPSIS: &str = "...";
 
 /// How much is shown. Each step leaves out one more thing, the least useful first.

@@ -29,10 +29,11 @@ impl Text {
         let colour =
             if report.verdict == Verdict::Accepted { AnsiColor::Green } else { AnsiColor::Red };
         let style = BOLD.fg_color(Some(colour.into()));
+        let title = report.verdict.to_string().replace('-', " ").to_uppercase();
         let summary = language::wrapped(&safe_words(&report.summary));
         let findings = report.findings.iter().map(|finding| self.finding(report, finding));
         let findings = layout::join(&Vec::from_iter(findings));
-        format!("{style}{}{style:#}\n{summary}{findings}", title(report.verdict))
+        format!("{style}{title}{style:#}\n{summary}{findings}")
     }
 
     /// The failing board, to look at while waiting.
@@ -69,11 +70,6 @@ impl Text {
 /// A message that may quote the program, in words that are safe to print.
 pub fn safe_words(message: &Message) -> String {
     printable(&words(message))
-}
-
-/// A verdict as it heads a report: `WRONG ANSWER`.
-pub fn title(verdict: Verdict) -> String {
-    verdict.to_string().replace('-', " ").to_uppercase()
 }
 
 /// A message cut to fit the status line.

@@ -18,6 +18,7 @@ const WHOLE_SIDE: usize = 20;
 /// How many squares from the throw count as near.
 const NEARBY: usize = 2;
 
+pub const BOLD: Style = Style::new().bold();
 const FAINT: Style = Style::new().dimmed();
 
 #[derive(Clone, Copy, PartialEq)]
