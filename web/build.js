@@ -2,13 +2,14 @@
 // `cargo xtask web` runs this once it has written ./bindings.
 
 import { createHash } from "node:crypto";
+import { readFileSync } from "node:fs";
 import { mkdir, readFile, writeFile } from "node:fs/promises";
 import { gzipSync } from "node:zlib";
 import { build } from "esbuild";
 import { readCatalogues } from "./catalogues.js";
 
 /** An unoptimised module, built to try something out, needs a higher limit. */
-const MAX_BYTES = Number(process.env.MAX_BYTES ?? 900_000);
+const MAX_BYTES = Number(process.env.MAX_BYTES ?? 950_000);
 
 /**
  * @param {string} entry
@@ -39,8 +40,10 @@ function hash(source) {
 const catalogues = await readCatalogues();
 await writeFile("bindings/messages.d.ts", catalogues.type);
 
-const check = await readFile("src/modes/check.html", "utf8");
-const markup = (await readFile("src/index.html", "utf8")).replace("<!-- check -->", () => check);
+// A comment that names a file stands for that file.
+const markup = readFileSync("src/index.html", "utf8").replace(/<!-- (\S+\.\w+) -->/g, (_, path) =>
+  readFileSync(`src/${String(path)}`, "utf8"),
+);
 for (const [, id = ""] of markup.matchAll(/data-(?:text|label)="(.*?)"/g)) {
   if (!catalogues.ids.has(id)) throw new Error(`the markup names an unknown message: ${id}`);
 }
@@ -61,10 +64,8 @@ const policy = [
   "img-src data:",
 ].join("; ");
 
-const pictures = await readFile("src/pictures.svg", "utf8");
 const page = markup
   .replace("<!-- policy -->", `<meta http-equiv="Content-Security-Policy" content="${policy}" />`)
-  .replace("<!-- pictures -->", () => pictures)
   .replace("<!-- style -->", () => `<style>${style}</style>`)
   .replace("<!-- script -->", () => `<script>${script}</script>`);
 

@@ -37,14 +37,15 @@ export function html(tag: string, className: string, ...children: (Node | string
   return element;
 }
 
+/** A child that is false or undefined is left out. */
 export function svg(
   tag: string,
   attributes: Record<string, string | number>,
-  ...children: (Node | string)[]
+  ...children: (Node | string | false | undefined)[]
 ): SVGElement {
   const element = document.createElementNS("http://www.w3.org/2000/svg", tag);
   for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, String(value));
-  element.append(...children);
+  element.append(...children.filter((child) => child !== false && child !== undefined));
   return element;
 }
 

@@ -5,14 +5,12 @@ import { toast } from "./feedback";
 import { redraw } from "./state";
 import { say } from "./text";
 
-/** The field whose text has been changed and not yet entered. */
-let typing: NumberField | undefined;
+/** The box whose text has been changed and not yet entered. */
+let typing: HTMLInputElement | undefined;
 
 /** Enters a number that is still being typed, unless `target` is its box. Says whether it did. */
 export function finishTyping(target: EventTarget | null): boolean {
-  if (!typing || typing.box === target) return false;
-  typing.enter();
-  return true;
+  return typing !== undefined && typing !== target && typing.dispatchEvent(new Event("change"));
 }
 
 export function abandonTyping(): void {
@@ -20,35 +18,24 @@ export function abandonTyping(): void {
 }
 
 export class NumberField {
-  readonly box: HTMLInputElement;
+  private readonly box: HTMLInputElement;
 
-  constructor(
-    id: string,
-    private readonly accept: (number: number) => void,
-  ) {
-    this.box = byId(id, HTMLInputElement);
-    this.box.addEventListener("input", () => startTyping(this));
+  constructor(id: string, accept: (number: number) => void) {
+    const box = (this.box = byId(id, HTMLInputElement));
+    box.oninput = () => (typing = box);
     // Text that is changed and changed back gives no `change` event.
-    for (const type of ["change", "blur"]) {
-      this.box.addEventListener(type, () => typing === this && finishTyping(null));
-    }
+    box.onchange = box.onblur = () => {
+      if (typing !== box) return;
+      typing = undefined;
+      if (box.validity.valid) accept(box.valueAsNumber);
+      else toast(say("page-bad-number", { min: box.min, max: box.max }));
+      redraw();
+    };
   }
 
   show(number: number | undefined, max: number): void {
     this.box.max = String(max);
     const value = String(number ?? "");
-    if (typing !== this && this.box.value !== value) this.box.value = value;
+    if (typing !== this.box && this.box.value !== value) this.box.value = value;
   }
-
-  enter(): void {
-    typing = undefined;
-    const { validity, valueAsNumber, min, max } = this.box;
-    if (validity.valid) this.accept(valueAsNumber);
-    else toast(say("page-bad-number", { min, max }));
-    redraw();
-  }
-}
-
-function startTyping(field: NumberField): void {
-  typing = field;
 }

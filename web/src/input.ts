@@ -1,10 +1,11 @@
 // Decides whether a key, a press or a paste belongs to a control or to the open mode.
 
+import type { Link } from "../bindings/curling_wasm.js";
 import { all, get, onClick } from "./dom";
 import { abandonTyping, finishTyping } from "./field";
 import { readFile, type TakeText } from "./file";
 import { jobs } from "./job";
-import { type Mode, redraw } from "./state";
+import { go, type Mode, redraw } from "./state";
 
 /** A press this soon after another, and this near it, is the second half of a double tap. */
 const DOUBLE_TAP = { ms: 500, px: 40 };
@@ -41,8 +42,9 @@ export function setUpInput(mode: () => Mode, readBoards: TakeText): void {
   setUpPointer(mode);
 }
 
-/** Gives the board the keys, and brings it into sight. */
-export function turnToBoard(): void {
+/** Goes to a board, gives it the keys, and brings it into sight. */
+export function turnTo(change: Partial<Link>): void {
+  go(change);
   get("viewport").focus({ preventScroll: true });
   get("viewport").scrollIntoView({ block: "nearest" });
 }

@@ -17,7 +17,7 @@ import { WatchMode } from "./modes/watch";
 import { setUpSettings } from "./settings";
 import { sharePlace } from "./share";
 import { amend, go, type Mode, place, problem, start } from "./state";
-import { allIsSaved } from "./storage";
+import { isUnsaved } from "./storage";
 import { say } from "./text";
 import { BoardView } from "./view/board";
 
@@ -73,7 +73,7 @@ class App {
     this.pack.draw();
     this.pasteBox.draw();
     drawSearchBar();
-    get("not-saved").hidden = allIsSaved();
+    get("not-saved").hidden = !isUnsaved();
   }
 }
 

@@ -1,20 +1,13 @@
 // The user's own things, which are kept until the user deletes them. They are read from storage each
 // time, so two tabs add to the same lists.
 
-import {
-  type Level,
-  levels,
-  limits,
-  type Link,
-  readLink,
-  replay,
-  writeLink,
-} from "../bindings/curling_wasm.js";
-import { recall, remember } from "./storage";
+import { type Level, type Link, readLink, replay, writeLink } from "../bindings/curling_wasm.js";
+import { constants } from "./engine";
+import { isUnsaved, recall, remember } from "./storage";
 
 /** A link that opens these boards in Play. */
 export function linkTo(boards: string[], moves = ""): Link {
-  return { mode: "play", boards, index: 0, moves, limit: limits().contestThrows, mistake: "none" };
+  return { mode: "play", boards, index: 0, moves, limit: constants.contestThrows, mistake: "none" };
 }
 
 export function sameBoards(one: readonly string[], other: readonly string[]): boolean {
@@ -42,7 +35,19 @@ export class Collection {
   private stored = "";
   private items: Item[] = [];
 
-  constructor(private readonly key: string) {}
+  constructor(private readonly key: string) {
+    // Otherwise a list that found no room would later be written over what another tab has saved.
+    addEventListener("storage", ({ key, oldValue, newValue }) => {
+      if (key !== `curling.${this.key}` || !isUnsaved(this.key)) return;
+      const [before, after] = [oldValue?.split(" ") ?? [], newValue?.split(" ") ?? []];
+      const ours = this.all().map(({ text }) => text);
+      const kept = ours.filter((text) => after.includes(text) || !before.includes(text));
+      this.write([
+        ...after.filter((text) => !before.includes(text) && !ours.includes(text)),
+        ...kept,
+      ]);
+    });
+  }
 
   /** Newest first. An item that has not changed is the same object each time. */
   all(): Item[] {
@@ -137,7 +142,10 @@ export function award(subject: Level | string, won: Medal): void {
   if (held !== "perfect" && held !== won) remember(medalKey(subject), won);
 }
 
+export function levelWith(board: string): Level | undefined {
+  return constants.levels.find((level) => level.board === board);
+}
+
 export function firstUnsolvedLevel(): string {
-  const ladder = levels();
-  return (ladder.find((level) => !medal(level)) ?? ladder[0])?.board ?? "";
+  return (constants.levels.find((level) => !medal(level)) ?? constants.levels[0])?.board ?? "";
 }

@@ -4,6 +4,7 @@ import { all, byId, onClick, svg } from "./dom";
 import { redraw } from "./state";
 import { recall, remember } from "./storage";
 import { LANGUAGES, type Phrase, say, setLanguage } from "./text";
+import { type Direction, DIRECTIONS } from "./view/grid";
 
 export function setUpSettings(): void {
   const menu = byId("language", HTMLSelectElement);
@@ -44,10 +45,11 @@ function translate(wanted: (string | undefined)[]): void {
 
 /** `data-icon` names a picture in pictures.svg, and may add a direction to turn it in. */
 function icon({ dataset }: HTMLElement): SVGElement {
-  const [name = "", turn = ""] = dataset.icon?.split(" ") ?? [];
-  const isPiece = ["stone", "goal", "block"].includes(name);
-  const frame: Record<string, string> = isPiece
-    ? { class: "piece", viewBox: "-.5 -.5 1 1" }
-    : { class: `icon ${turn}` };
-  return svg("svg", frame, svg("use", { href: `#${name}` }));
+  const [name = "", turn = "R"] = dataset.icon?.split(" ") ?? [];
+  const use = svg("use", { href: `#${name}` });
+  if (["stone", "goal", "block"].includes(name))
+    return svg("svg", { class: "piece", viewBox: "-.5 -.5 1 1" }, use);
+  const icon = svg("svg", { class: "icon" }, use);
+  icon.style.rotate = `${DIRECTIONS[turn as Direction].degrees}deg`;
+  return icon;
 }

@@ -25,6 +25,7 @@ function save(key: string, value: string): boolean {
   }
 }
 
-export function allIsSaved(): boolean {
-  return unsaved.size === 0;
+/** Whether this key, or by default any, is still waiting for room. */
+export function isUnsaved(key?: string): boolean {
+  return key === undefined ? unsaved.size > 0 : unsaved.has(key);
 }

@@ -2,21 +2,7 @@
 
 import * as engine from "../bindings/curling_wasm.js";
 
-const tasks = {
-  answers: engine.answers,
-  check: engine.check,
-  fewestThrows: engine.fewestThrows,
-  generate: engine.generate,
-  hint: engine.hint,
-  isUnique: engine.isUnique,
-  rate: engine.rate,
-  read: (text: string, fileName: string, language: string) =>
-    engine.read(new TextEncoder().encode(text), fileName, language),
-  solve: engine.solve,
-  textbookNodes: engine.textbookNodes,
-};
-
-export type Tasks = typeof tasks;
+export type Tasks = Omit<typeof engine, "default" | "initSync" | "Search">;
 
 export interface Call {
   name: keyof Tasks;
@@ -28,7 +14,7 @@ export type Reply = engine.Bounds | { result: unknown };
 
 addEventListener("message", ({ data }: MessageEvent<WebAssembly.Module | Call>) => {
   if ("name" in data) {
-    postMessage({ result: Reflect.apply(tasks[data.name], undefined, data.args) } satisfies Reply);
+    postMessage({ result: Reflect.apply(engine[data.name], undefined, data.args) } satisfies Reply);
   } else {
     engine.initSync({ module: data });
   }

@@ -96,7 +96,7 @@ test("real wrong programs get the command's names, and a board that they do get 
     await page.click("#check-copy-board");
     await eventually(() => clipboard(page), /0 0\n$/);
     const input = await clipboard(page);
-    const board = engine.read(Buffer.from(input), "", "en").boards.at(-1) ?? "";
+    const board = engine.read(input, "", "en").boards.at(-1) ?? "";
     const [printed = "", right] = [
       run(input).trim().split("\n").at(-1),
       engine.fewestThrows(board, 10),
@@ -158,7 +158,7 @@ test("a right program is offered the large boards, in whatever form its output c
   ]) {
     await openOutput(page, output);
     await shows(page, "#check-headline", /^まだ途中です/);
-    assert.equal(await page.getAttribute("#check-result", "data-tone"), "plain");
+    assert.equal(await page.getAttribute("#check-headline", "data-tone"), "plain");
     await shows(page, "#check-reason", /20 x 20/);
     await page.click("#check-again");
   }
@@ -189,7 +189,7 @@ test("a crash in a real terminal is placed at its board, in view on a phone", as
   await paste(page, execFileSync("python3", [TERMINAL, "./main", "input"], options));
   await shows(page, "#check-headline", /crashed or was stopped at board 50/);
   await shows(page, "#check-notes", /The console says: .*Aborted/);
-  assert.equal(await drawn(page), engine.read(Buffer.from(input), "", "en").boards[49]);
+  assert.equal(await drawn(page), engine.read(input, "", "en").boards[49]);
   const notes = await page.locator("#check-notes").boundingBox();
   assert.ok(notes && notes.y > 0 && notes.y + notes.height < PHONE.viewport.height);
 });

@@ -236,7 +236,7 @@ test("answers equal the native ones", async (t) => {
     .split("\n")
     .map((line) => JSON.parse(line) as { throws: number | null; optimal_routes: unknown })
     .map(({ throws, optimal_routes: routes }) => throws && [throws, String(routes) === "1"]);
-  const answers = engine.read(Buffer.from(file), "", "en").boards.map((board) => {
+  const answers = engine.read(file, "", "en").boards.map((board) => {
     const answer = engine.solve(board);
     return answer.status === "solved" ? [answer.route.length, engine.isUnique(board)] : null;
   });

@@ -229,6 +229,25 @@ test("refused storage is in sight on a level, and is made good once there is roo
   await shows(page, "#score-1", "1");
 });
 
+test("a tab that found no room keeps what another tab has saved since", async (t) => {
+  const page = await open(t, link("play", SAMPLE));
+  const other = await newTab(page.context(), PAGE);
+  const refusing = await page.evaluateHandle(() => {
+    const room = Object.getOwnPropertyDescriptors(Storage.prototype);
+    Storage.prototype.setItem = () => {
+      throw new Error("full");
+    };
+    return room;
+  });
+  await press(page, "D");
+  await shows(page, "#not-saved", /storage is full/);
+  await press(other, "R");
+  await eventually(() => page.locator("#levels .begun").count().then(String), "2");
+  await refusing.evaluate((room) => void Object.defineProperties(Storage.prototype, room));
+  await press(page, "L");
+  await eventually(() => other.locator("#levels .begun").count().then(String), "2");
+});
+
 test("a number is entered by a click on the board, which paints nothing", async (t) => {
   const page = await open(t, packLink(["3x3-200-030-000", ...PACK], "edit"));
   await typeIn(page, "#choice", "4");

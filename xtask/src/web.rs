@@ -37,6 +37,9 @@ pub fn run() -> Result<()> {
         execute(
             cargo()
                 .args(["build", "--locked", "--release", "--package=curling-wasm"])
+                // The solver is built for speed, and the rest for size.
+                .args(["--config", "profile.release.opt-level='s'"])
+                .args(["--config", "profile.release.package.curling.opt-level=3"])
                 .args(["--target", TARGET, "--target-dir"])
                 .arg(&build)
                 .env("RUSTC", wasm_compiler(&build.join("toolchain"))?),

@@ -2,21 +2,19 @@
 
 use curling::contest::MAX_THROWS;
 use curling_judge::check::{self, Check};
-use curling_text::Language;
 use serde::Serialize;
-use tsify::Tsify;
+use tsify::{Ts, Tsify};
+use wasm_bindgen::prelude::*;
 
-use crate::search::solver;
+use crate::{Result, search::solver};
 
 /// Where the answer is -1, a route a little too long shows why.
 const LONGEST_SHOWN: usize = MAX_THROWS + 2;
 
 #[derive(Debug, Serialize, Tsify)]
-#[serde(rename_all = "camelCase")]
 pub struct Exchange {
     /// The input of each round that was taken. There are fewer than were given if one was refused.
     taken: Vec<String>,
-    most_rounds: usize,
     request: Option<Request>,
     /// Why the last output was not taken.
     refusal: Option<String>,
@@ -52,34 +50,36 @@ pub struct Failure {
     input: String,
 }
 
-impl Exchange {
-    pub fn new(stored: &[String], offered: Option<&str>, language: Language) -> Self {
-        let (mut check, mut taken) = (Check::new(), Vec::new());
-        let mut outcome = stored.chunks_exact(2).try_for_each(|round| {
-            check.restore(&round[0], &round[1]).map(|()| taken.push(round[0].clone()))
-        });
-        if let Some(output) = offered.filter(|_| outcome.is_ok()) {
-            let input = check.request().map(check::Request::input);
-            outcome = check.submit(output).map(|()| taken.extend(input));
-        }
-        Self {
-            taken,
-            most_rounds: Check::MOST_ROUNDS,
-            request: check.request().map(|request| Request {
-                input: request.input(),
-                file: request.file_name(),
-                reason: request.reason().text(language),
-            }),
-            refusal: outcome.err().map(|refusal| refusal.text(language)),
-            summary: check.summary().map(|summary| Summary {
-                is_right: summary.is_right,
-                headline: summary.headline.text(language),
-                mistakes: summary.mistakes.iter().map(|it| it.title().text(language)).collect(),
-                notes: summary.notes.iter().map(|note| note.text(language)).collect(),
-                failure: summary.failure.map(Failure::new),
-            }),
-        }
+/// Where Check stands after the `stored` rounds, each an input and then its output, and after the
+/// output that is `offered` for the next. It ends at the first that is refused.
+#[wasm_bindgen]
+pub fn check(stored: Vec<String>, offered: Option<String>, code: &str) -> Result<Ts<Exchange>> {
+    let language = crate::language(code);
+    let (mut check, mut taken) = (Check::new(), Vec::new());
+    let mut outcome = stored.chunks_exact(2).try_for_each(|round| {
+        check.restore(&round[0], &round[1]).map(|()| taken.push(round[0].clone()))
+    });
+    if let Some(output) = offered.filter(|_| outcome.is_ok()) {
+        let input = check.request().map(check::Request::input);
+        outcome = check.submit(&output).map(|()| taken.extend(input));
     }
+    let exchange = Exchange {
+        taken,
+        request: check.request().map(|request| Request {
+            input: request.input(),
+            file: request.file_name(),
+            reason: request.reason().text(language),
+        }),
+        refusal: outcome.err().map(|refusal| refusal.text(language)),
+        summary: check.summary().map(|summary| Summary {
+            is_right: summary.is_right,
+            headline: summary.headline.text(language),
+            mistakes: summary.mistakes.iter().map(|it| it.title().text(language)).collect(),
+            notes: summary.notes.iter().map(|note| note.text(language)).collect(),
+            failure: summary.failure.map(Failure::new),
+        }),
+    };
+    Ok(exchange.into_ts()?)
 }
 
 impl Failure {

@@ -1,8 +1,11 @@
 //! Throws and games, in the shape in which the page draws them.
 
-use curling::{Board, Direction, Throw};
+use curling::{Route, Throw};
 use serde::Serialize;
-use tsify::Tsify;
+use tsify::{Ts, Tsify};
+use wasm_bindgen::prelude::*;
+
+use crate::{Result, parse};
 
 /// Counted from 0 at the top left.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Tsify)]
@@ -62,10 +65,10 @@ pub struct Game {
     position: String,
 }
 
-impl Game {
-    pub fn new(board: &Board, route: &[Direction]) -> Self {
-        let replay = board.replay(route);
-        let steps = replay.steps.into_iter().map(Step::from).collect();
-        Self { steps, position: replay.board.to_string() }
-    }
+/// Plays a route.
+#[wasm_bindgen]
+pub fn replay(board: &str, route: &str) -> Result<Ts<Game>> {
+    let replay = parse(board)?.replay(&route.parse::<Route>()?);
+    let steps = replay.steps.into_iter().map(Step::from).collect();
+    Ok(Game { steps, position: replay.board.to_string() }.into_ts()?)
 }

@@ -4,196 +4,25 @@
 use serde::Serialize;
 use tsify::Tsify;
 
-/// The page looks up a level's title and lesson, and saves progress, under this name. So a name
-/// must keep its board, while the order is free to change.
-#[derive(Clone, Copy, Debug, Serialize, Tsify)]
-#[serde(rename_all = "camelCase")]
-pub enum LevelName {
-    Slide,
-    Edge,
-    Through,
-    RunUp,
-    Back,
-    Once,
-    Sample,
-    Detour,
-    Ten,
-    PackIce,
-    OpenWater,
-    Glacier,
-}
+/// A board to watch, not a level: the levels are too small to show what a search costs.
+pub const CONTEST_BOARD: &str = include_str!("contest.txt");
 
 #[derive(Debug, Serialize, Tsify)]
 pub struct Level {
-    name: LevelName,
-    optimum: usize,
-    pub board: &'static str,
+    /// The page looks up a level's title and lesson, and saves progress, under this name. So a name
+    /// must keep its board, while the order is free to change.
+    name: &'static str,
+    number: usize,
+    pub board: String,
 }
 
-pub const LADDER: [Level; 12] = [
-    Level {
-        name: LevelName::Slide,
-        optimum: 2,
-        board: "\
-            ##.....\n\
-            .S...#.\n\
-            ......#\n\
-            #...G..\n\
-            #.....#\n",
-    },
-    Level {
-        name: LevelName::Edge,
-        optimum: 4,
-        board: "\
-            ....G..\n\
-            #....S.\n\
-            #..#...\n\
-            .......\n\
-            .....#.\n\
-            .#..#..\n",
-    },
-    Level {
-        name: LevelName::Through,
-        optimum: 3,
-        board: "\
-            ...##..\n\
-            ...##..\n\
-            S..##.G\n\
-            ...##..\n\
-            ...##..\n",
-    },
-    Level {
-        name: LevelName::RunUp,
-        optimum: 4,
-        board: "\
-            ..G#S.\n\
-            .....#\n\
-            ......\n\
-            .##...\n\
-            ...##.\n",
-    },
-    Level {
-        name: LevelName::Back,
-        optimum: 4,
-        board: "\
-            .......\n\
-            #.#S..#\n\
-            .......\n\
-            .......\n\
-            .G.....\n",
-    },
-    Level {
-        name: LevelName::Once,
-        optimum: 5,
-        board: "\
-            .S...##\n\
-            #.G....\n\
-            .......\n\
-            .......\n\
-            .#.....\n\
-            #.#..#.\n",
-    },
-    Level {
-        name: LevelName::Detour,
-        optimum: 7,
-        board: "\
-            ####...\n\
-            ....#.#\n\
-            .G.#...\n\
-            S...#..\n\
-            ....#..\n\
-            #.#....\n\
-            .#...##\n",
-    },
-    Level {
-        name: LevelName::Sample,
-        optimum: 4,
-        board: "\
-            #..S#.\n\
-            ##....\n\
-            .....G\n\
-            ......\n\
-            #....#\n\
-            .#####\n",
-    },
-    Level {
-        name: LevelName::Ten,
-        optimum: 10,
-        board: "\
-            .##.##.#\n\
-            .......#\n\
-            ...G....\n\
-            ..#..#.#\n\
-            #...S.#.\n\
-            .....##.\n\
-            .#.#...#\n",
-    },
-    Level {
-        name: LevelName::PackIce,
-        optimum: 13,
-        board: "\
-            .......\n\
-            .#G#.#.\n\
-            ....##.\n\
-            #..S..#\n\
-            ..#...#\n\
-            #####..\n\
-            #####..\n",
-    },
-    Level {
-        name: LevelName::OpenWater,
-        optimum: 16,
-        board: "\
-            .....#.#.S..\n\
-            #.......#...\n\
-            #..##.##.#..\n\
-            .#......#...\n\
-            G.#.........\n\
-            #...##....#.\n\
-            .#.....#....\n\
-            ............\n\
-            .##......#..\n\
-            .......#....\n",
-    },
-    Level {
-        name: LevelName::Glacier,
-        optimum: 24,
-        board: "\
-            ..........\n\
-            .#.G##...#\n\
-            ..#....#..\n\
-            ###..#....\n\
-            #..#..#..#\n\
-            ..#..#..#.\n\
-            ...#...#..\n\
-            #..#...##.\n\
-            ##....#...\n\
-            .#...#S..#\n",
-    },
-];
-
-/// A board to watch, not a level: the levels are too small to show what a search costs.
-pub const CONTEST_BOARD: &str = "\
-    ..#####.#.##..###.#.\n\
-    ###..#.#..#####...##\n\
-    #..#...#####.###.G.#\n\
-    #.#.#...#..#..##.##.\n\
-    ###...#.#..##.###..#\n\
-    #.....#.##..#.###..#\n\
-    #..##...#.#.#...##..\n\
-    .#.#.#....#....###..\n\
-    #..#.###...#.###.##.\n\
-    .#..#...##.#....#..#\n\
-    ##....#.#....##...##\n\
-    ##.###..S....#.###..\n\
-    ##.......###.#....##\n\
-    ...###.#........##.#\n\
-    #........##.#.#.##.#\n\
-    ..##..#.....#.#....#\n\
-    #....##.#.#......#.#\n\
-    #..####.#.####.#...#\n\
-    ###.#####....###..##\n\
-    ####.#.############.\n";
+/// In the file, each level is its name, its rows and a blank line.
+pub fn ladder() -> impl Iterator<Item = Level> {
+    (1..).zip(include_str!("levels.txt").split("\n\n")).filter_map(|(number, text)| {
+        let (name, rows) = text.trim_end().split_once('\n')?;
+        Some(Level { name, number, board: format!("{rows}\n") })
+    })
+}
 
 #[cfg(test)]
 mod tests {
@@ -205,8 +34,13 @@ mod tests {
     use super::*;
 
     #[test]
-    fn each_level_has_one_shortest_route_of_the_stated_length() {
-        for Level { name, optimum, board: text } in LADDER {
+    fn each_level_has_a_title_a_lesson_and_one_shortest_route() {
+        let optima = [2, 4, 3, 4, 4, 5, 7, 4, 10, 13, 16, 24];
+        assert_eq!(ladder().count(), optima.len());
+        for (Level { name, board: text, .. }, optimum) in ladder().zip(optima) {
+            for id in [format!("page-title-{name}"), format!("page-lesson-{name}")] {
+                assert_ne!(curling::Message::new(id.clone()).to_string(), id);
+            }
             let board: Board = text.parse().unwrap();
             assert_eq!(board.to_string(), text, "the page knows a level by its exact text");
             let best = Solver::unlimited().count_routes(&board).solved().unwrap();
@@ -216,10 +50,10 @@ mod tests {
 
     #[test]
     fn the_lessons_are_easy_and_the_other_levels_get_harder() {
-        let ratings = LADDER.map(|level| {
+        let ratings = Vec::from_iter(ladder().map(|level| {
             let board: Board = level.board.parse().unwrap();
             rate(&board, &Solver::unlimited().solve(&board).solved().unwrap()).unwrap()
-        });
+        }));
         let (lessons, harder) = ratings.split_at(6);
         assert!(lessons.iter().all(|rating| rating.difficulty == Difficulty::Easy), "{lessons:?}");
         assert!(harder.is_sorted_by(|a, b| a < b), "{harder:?}");

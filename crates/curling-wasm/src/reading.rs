@@ -1,9 +1,12 @@
 //! Pasted text and opened files.
 
 use curling::{format::Reader, link};
-use curling_text::{Language, Message};
+use curling_text::{Language, Message, guess_encoding};
 use serde::Serialize;
-use tsify::Tsify;
+use tsify::{Ts, Tsify};
+use wasm_bindgen::prelude::*;
+
+use crate::{Result, language};
 
 /// The boards before the first error, and the reader's messages as the command prints them.
 #[derive(Debug, Default, Serialize, Tsify)]
@@ -15,11 +18,24 @@ pub struct Reading {
     full: bool,
 }
 
+/// The text of a file.
+#[wasm_bindgen]
+pub fn decode(bytes: &[u8], code: &str) -> String {
+    language(code).make_current();
+    guess_encoding(bytes).decode(bytes).0.into_owned()
+}
+
+/// Reads anything that the command reads.
+#[wasm_bindgen]
+pub fn read(text: &str, file_name: &str, code: &str) -> Result<Ts<Reading>> {
+    Ok(Reading::new(text, file_name, language(code)).into_ts()?)
+}
+
 impl Reading {
-    pub fn new(bytes: &[u8], file_name: &str, language: Language) -> Self {
+    fn new(text: &str, file_name: &str, language: Language) -> Self {
         let labelled = |label, report| format!("{}: {report}", Message::new(label).text(language));
         let mut reading = Self::default();
-        let mut reader = Reader::new(bytes);
+        let mut reader = Reader::new(text.as_bytes());
         let mut squares = 0;
         for board in &mut reader {
             match board {
@@ -53,7 +69,7 @@ mod tests {
     use super::*;
 
     fn read(text: &str) -> Reading {
-        Reading::new(text.as_bytes(), "a.in", Language::English)
+        Reading::new(text, "a.in", Language::English)
     }
 
     #[test]

@@ -5,13 +5,12 @@ use std::{
     sync::{Arc, Mutex},
 };
 
-use curling::{
-    Board, Direction, Outcome, Route, Solver, Throw,
-    difficulty::{self, Difficulty},
-    generate::Generator,
-};
+use curling::{Board, Direction, Outcome, Route, Solver, Throw, difficulty, generate::Generator};
 use serde::Serialize;
-use tsify::Tsify;
+use tsify::{Ts, Tsify};
+use wasm_bindgen::prelude::*;
+
+use crate::{Result, parse};
 
 /// A browser tab has less memory to spare than a command has, and may run several searches.
 const MEMORY_LIMIT: usize = 128 << 20;
@@ -49,7 +48,7 @@ pub struct Hint {
 
 #[derive(Debug, Serialize, Tsify)]
 pub struct Rating {
-    #[tsify(type = "Difficulty")]
+    #[tsify(type = r#""easy" | "medium" | "hard" | "expert""#)]
     difficulty: &'static str,
     score: usize,
     decisions: usize,
@@ -70,8 +69,29 @@ fn answer(solver: &mut Solver, board: &Board) -> Answer {
     }
 }
 
-/// Calls `report` each time that a long search improves a bound.
-pub fn solve(board: &Board, report: fn(&Bounds)) -> Answer {
+#[wasm_bindgen]
+extern "C" {
+    /// Tells the page that started this worker how far a search has got.
+    #[wasm_bindgen(js_name = postMessage)]
+    fn post_message(message: JsValue);
+}
+
+fn report(bounds: &Bounds) {
+    if cfg!(target_family = "wasm")
+        && let Ok(bounds) = bounds.into_ts()
+    {
+        post_message(bounds.into());
+    }
+}
+
+/// A shortest route of any length. For workers only, since it posts messages as it goes.
+#[wasm_bindgen]
+pub fn solve(board: &str) -> Result<Ts<Answer>> {
+    Ok(optimum(&parse(board)?).into_ts()?)
+}
+
+/// Reports each time that a long search improves a bound.
+fn optimum(board: &Board) -> Answer {
     let known = Arc::new(Mutex::new(Bounds::default()));
     let also_known = Arc::clone(&known);
     let mut solver = solver(None)
@@ -96,15 +116,23 @@ pub fn solve(board: &Board, report: fn(&Bounds)) -> Answer {
     answer(&mut solver, board)
 }
 
-pub fn answers(boards: &[Board]) -> Vec<Answer> {
+/// The optimum of each of a pack's boards, which stand a blank line apart, as far as it is quick.
+#[wasm_bindgen]
+pub fn answers(pack: &str) -> Result<Vec<Ts<Answer>>> {
     let mut solver = solver(None).node_budget(PACK_BUDGET);
-    boards.iter().map(|board| answer(&mut solver, board)).collect()
+    pack.split("\n\n").map(|board| Ok(answer(&mut solver, &parse(board)?).into_ts()?)).collect()
 }
 
-pub fn hint(board: &Board, moves: &[Direction], report: fn(&Bounds)) -> Hint {
+/// What to do after `moves`, which have not won. For workers only, as `solve` is.
+#[wasm_bindgen]
+pub fn hint(board: &str, moves: &str) -> Result<Ts<Hint>> {
+    Ok(hint_after(&parse(board)?, &moves.parse::<Route>()?).into_ts()?)
+}
+
+fn hint_after(board: &Board, moves: &[Direction]) -> Hint {
     let game = board.replay(moves);
     if game.steps.last().is_none_or(|step| step.throw != Throw::FellOff)
-        && let Answer::Solved { route } = solve(&game.board, report)
+        && let Answer::Solved { route } = optimum(&game.board)
     {
         return Hint { route: Some(route), take_back: None };
     }
@@ -116,24 +144,35 @@ pub fn hint(board: &Board, moves: &[Direction], report: fn(&Bounds)) -> Hint {
     Hint { route: None, take_back: (first_lost > 0).then(|| moves.len() + 1 - first_lost) }
 }
 
-pub fn fewest_throws(board: &Board, max_throws: usize) -> Option<usize> {
-    solver(Some(max_throws)).fewest_throws(board).solved()
+/// The answer as a judge wants it: -1 if no route keeps to the limit.
+#[wasm_bindgen(js_name = fewestThrows)]
+pub fn fewest_throws(board: &str, max_throws: usize) -> Result<f64> {
+    let throws = solver(Some(max_throws)).fewest_throws(&parse(board)?).solved();
+    Ok(throws.map_or(-1.0, |throws| throws as f64))
 }
 
-pub fn is_unique(board: &Board) -> Option<bool> {
-    let routes = solver(None).count_routes_up_to(board, 2).solved()?;
-    Some(routes.count.to_u64() == Some(1))
+/// Whether exactly one route is the shortest, if any route is found.
+#[wasm_bindgen(js_name = isUnique)]
+pub fn is_unique(board: &str) -> Result<Option<bool>> {
+    let routes = solver(None).count_routes_up_to(&parse(board)?, 2).solved();
+    Ok(routes.map(|routes| routes.count.to_u64() == Some(1)))
 }
 
-pub fn rate(board: &Board, shortest_route: &Route) -> Option<Rating> {
-    let difficulty::Rating { difficulty, score, decisions, .. } =
-        difficulty::rate(board, shortest_route)?;
-    Some(Rating { difficulty: difficulty.name(), score, decisions })
+/// How hard the board is.
+#[wasm_bindgen]
+pub fn rate(board: &str, shortest_route: &str) -> Result<Option<Ts<Rating>>> {
+    let rating = difficulty::rate(&parse(board)?, &shortest_route.parse::<Route>()?);
+    let rating = rating.map(|difficulty::Rating { difficulty, score, decisions, .. }| {
+        Rating { difficulty: difficulty.name(), score, decisions }.into_ts()
+    });
+    Ok(rating.transpose()?)
 }
 
-pub fn puzzle(side: usize, difficulty: Difficulty, seed: u64) -> Option<Board> {
-    let mut generator = Generator::new(side, side, seed).ok()?.unique(true);
-    Some(generator.rated(difficulty).ok()?.board)
+/// A square board of this difficulty with one optimal route, unless none is found.
+#[wasm_bindgen]
+pub fn generate(side: usize, difficulty: &str, seed: u32) -> Option<String> {
+    let mut generator = Generator::new(side, side, seed.into()).ok()?.unique(true);
+    Some(generator.rated(difficulty.parse().ok()?).ok()?.board.to_string())
 }
 
 #[cfg(test)]
@@ -147,26 +186,27 @@ mod tests {
     #[test]
     fn answers_go_past_the_contest_limit() {
         let route = "R".repeat(11);
-        assert_eq!(solve(&board("S.##########G"), |_| ()), Answer::Solved { route });
-        assert_eq!(solve(&board("S#G"), |_| ()), Answer::NoRoute);
+        assert_eq!(optimum(&board("S.##########G")), Answer::Solved { route });
+        assert_eq!(optimum(&board("S#G")), Answer::NoRoute);
     }
 
     #[test]
     fn puzzles_have_the_size_and_difficulty_asked_for() {
-        for (side, difficulty) in [(6, Difficulty::Expert), (20, Difficulty::Easy)] {
-            let board = puzzle(side, difficulty, 1).unwrap();
+        for (side, difficulty) in [(6, "expert"), (20, "easy")] {
+            let text = generate(side, difficulty, 1).unwrap();
+            let board = board(&text);
             assert_eq!(
-                (board.width(), board.height(), is_unique(&board)),
+                (board.width(), board.height(), is_unique(&text).unwrap()),
                 (side, side, Some(true))
             );
             let route = solver(None).solve(&board).solved().unwrap();
-            assert_eq!(rate(&board, &route).unwrap().difficulty, difficulty.name());
+            assert_eq!(difficulty::rate(&board, &route).unwrap().difficulty.name(), difficulty);
         }
     }
 
     #[test]
     fn a_hint_in_a_lost_game_counts_back_to_the_last_winnable_position() {
-        let hint = |text, moves: &str| hint(&board(text), &moves.parse::<Route>().unwrap(), |_| ());
+        let hint = |text, moves: &str| hint_after(&board(text), &moves.parse::<Route>().unwrap());
         let back = |throws| Hint { route: None, take_back: Some(throws) };
         // Only the block on the right stops the stone above the goal, and it does so once.
         let text = "###.S.#\n.....G.";
@@ -181,8 +221,8 @@ mod tests {
 
     #[test]
     fn uniqueness_is_about_the_shortest_routes() {
-        assert_eq!(is_unique(&board("S.#\n...\n.G.")), Some(true));
-        assert_eq!(is_unique(&board("S.#\n.G.\n#..")), Some(false));
-        assert_eq!(is_unique(&board("S#G")), None);
+        assert_eq!(is_unique("S.#\n...\n.G.").unwrap(), Some(true));
+        assert_eq!(is_unique("S.#\n.G.\n#..").unwrap(), Some(false));
+        assert_eq!(is_unique("S#G").unwrap(), None);
     }
 }

@@ -11,7 +11,7 @@ use wasm_bindgen::prelude::*;
 use crate::{
     Result,
     game::{Square, Step},
-    levels::LADDER,
+    levels::ladder,
     parse,
     tree::{Tree, TreeNode},
 };
@@ -49,8 +49,8 @@ impl Mistake {
     }
 
     /// The first level on which this mistake changes the contest's answer.
-    fn shown_by(self) -> Option<&'static str> {
-        LADDER.iter().map(|level| level.board).find(|text| {
+    fn shown_by(self) -> Option<String> {
+        ladder().map(|level| level.board).find(|text| {
             let board: Board = text.parse().expect("a level is a board");
             let right = textbook::dfs(&board, contest::MAX_THROWS);
             self.finished_search(board, contest::MAX_THROWS).best().map(|best| best.len()) != right
@@ -70,16 +70,9 @@ pub enum SearchEvent {
     Done,
 }
 
-#[derive(Debug, PartialEq, Serialize, Tsify)]
-#[serde(rename_all = "camelCase")]
-pub struct Totals {
-    nodes: u64,
-    cut_offs: u64,
-    put_backs: u64,
-}
-
 /// Everything that the page shows of the search at one moment.
 #[derive(Debug, PartialEq, Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
 pub struct Snapshot {
     event: SearchEvent,
     position: String,
@@ -88,7 +81,9 @@ pub struct Snapshot {
     /// The squares that are marked as visited.
     flags: Vec<Square>,
     best: Option<String>,
-    totals: Totals,
+    nodes: u64,
+    cut_offs: u64,
+    put_backs: u64,
     tree: Vec<TreeNode>,
 }
 
@@ -122,7 +117,9 @@ impl Moment {
             stack: self.search.path().iter().copied().map(Step::from).collect(),
             flags: self.search.visited().map(Square::from).collect(),
             best: self.search.best().map(Route::to_string),
-            totals: Totals { nodes, cut_offs, put_backs },
+            nodes,
+            cut_offs,
+            put_backs,
             tree: self.tree.nodes().to_vec(),
         }
     }
@@ -216,7 +213,7 @@ pub fn textbook_nodes(board: &str, max_throws: usize, mistake: Ts<Mistake>) -> R
 /// A small board on which the mistake gives a wrong answer, at the contest's limit.
 #[wasm_bindgen(js_name = boardThatShows)]
 pub fn board_that_shows(mistake: Ts<Mistake>) -> Result<Option<String>> {
-    Ok(mistake.to_rust()?.shown_by().map(str::to_owned))
+    Ok(mistake.to_rust()?.shown_by())
 }
 
 #[cfg(test)]

@@ -1,37 +1,28 @@
 // The levels, and how well each has been played.
 
-import { type Level, levels } from "../../bindings/curling_wasm.js";
+import type { Level } from "../../bindings/curling_wasm.js";
+import { constants } from "../engine";
 import { medal } from "../saved";
 import { alone } from "../state";
-import { say } from "../text";
+import { type Phrase, say } from "../text";
 import { drawNumbers } from "./numbers";
 
-export function levelName({ name }: Level, number: number): string {
-  return `${say("page-level", { number })} · ${say(`page-title-${name}`)}`;
+/** The engine's tests see to it that every level has these words. */
+export function levelInWords({ name, number }: Level): [string, title: string, lesson: string] {
+  const words = (part: string): string => say(`page-${part}-${name}` as Phrase);
+  return [say("page-level", { number }), words("title"), words("lesson")];
 }
 
-export class Ladder {
-  private readonly rungs = levels().map((level, index) => ({ ...level, number: index + 1 }));
+export function levelName(level: Level): string {
+  return levelInWords(level).slice(0, 2).join(" · ");
+}
 
-  /** The level that has this board, if any does. */
-  find(board: string): (Level & { number: number }) | undefined {
-    return this.rungs.find((level) => level.board === board);
-  }
-
-  after(board: string): Level | undefined {
-    const level = this.find(board);
-    return level && this.rungs[level.number];
-  }
-
-  draw(): void {
-    drawNumbers(
-      "levels",
-      this.rungs.map((level) => ({
-        number: level.number,
-        name: levelName(level, level.number),
-        medal: medal(level),
-        subject: alone(level.board),
-      })),
-    );
-  }
+export function drawLadder(): void {
+  const buttons = constants.levels.map((level) => ({
+    number: level.number,
+    name: levelName(level),
+    medal: medal(level),
+    subject: alone(level.board),
+  }));
+  drawNumbers("levels", buttons);
 }

@@ -1,12 +1,11 @@
 // Make a puzzle. The chosen size and difficulty, and each puzzle, are saved.
 
-import type { Difficulty } from "../../bindings/curling_wasm.js";
 import { byId, get, onClick, setChoice } from "../dom";
 import { toast } from "../feedback";
-import { turnToBoard } from "../input";
+import { turnTo } from "../input";
 import { Job } from "../job";
 import { puzzles } from "../saved";
-import { alone, go, redraw } from "../state";
+import { alone, redraw } from "../state";
 import { recall, remember } from "../storage";
 import { say } from "../text";
 
@@ -14,7 +13,7 @@ export class PuzzleMaker {
   private readonly size = byId("size", HTMLSelectElement);
   private readonly difficulty = byId("difficulty", HTMLSelectElement);
   private readonly generator = new Job("generate", { onDone: (board) => this.open(board) });
-  private ordered: [side: number, difficulty: Difficulty, seed: number] | undefined;
+  private ordered: [side: number, difficulty: string, seed: number] | undefined;
 
   constructor() {
     for (const menu of [this.size, this.difficulty]) {
@@ -37,7 +36,7 @@ export class PuzzleMaker {
 
   order(): void {
     const seed = Math.floor(Math.random() * 2 ** 32);
-    this.ordered = [Number(this.size.value), this.difficulty.value as Difficulty, seed];
+    this.ordered = [Number(this.size.value), this.difficulty.value, seed];
     redraw();
     get("viewport").scrollIntoView({ block: "nearest" });
   }
@@ -49,7 +48,6 @@ export class PuzzleMaker {
       return;
     }
     puzzles.keep([board]);
-    go(alone(board));
-    turnToBoard();
+    turnTo(alone(board));
   }
 }

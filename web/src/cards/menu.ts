@@ -1,7 +1,7 @@
 // Watch's menu of boards: those of the open pack, one of contest size, and the levels.
 
-import { contestBoard, levels } from "../../bindings/curling_wasm.js";
 import { byId, setChoice } from "../dom";
+import { constants } from "../engine";
 import { alone, go, inPack, place, type Subject } from "../state";
 import { say } from "../text";
 import { levelName } from "./ladder";
@@ -10,7 +10,6 @@ type Choice = [label: string, subject: Subject];
 
 export class BoardMenu {
   private readonly menu = byId("watched", HTMLSelectElement);
-  private readonly levels = levels();
   private choices: Choice[] = [];
 
   constructor() {
@@ -24,8 +23,8 @@ export class BoardMenu {
     const pack = boards.length > 1 ? boards : [];
     this.choices = [
       ...pack.map((_, i): Choice => [say("page-board-number", { number: i + 1 }), inPack(pack, i)]),
-      [say("page-contest-board"), alone(contestBoard())],
-      ...this.levels.map((level, i): Choice => [levelName(level, i + 1), alone(level.board)]),
+      [say("page-contest-board"), alone(constants.contestBoard)],
+      ...constants.levels.map((level): Choice => [levelName(level), alone(level.board)]),
     ];
     const isOpen = ([, { boards, index }]: Choice): boolean =>
       index === place.index && boards[index] === board;

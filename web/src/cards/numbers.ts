@@ -1,9 +1,9 @@
 // A grid of numbered buttons, for the levels or for a pack.
 
 import { get, html } from "../dom";
-import { turnToBoard } from "../input";
+import { turnTo } from "../input";
 import { gamesOn, type Medal, sameBoards } from "../saved";
-import { go, place, type Subject } from "../state";
+import { place, type Subject } from "../state";
 import { say } from "../text";
 
 export interface Numbered {
@@ -27,9 +27,6 @@ export function drawNumbers(id: string, items: Numbered[]): void {
     button.title = mark ? `${name} · ${say(`page-${mark}`)}` : name;
     button.setAttribute("aria-label", button.title);
     button.setAttribute("aria-current", String(current));
-    button.onclick = () => {
-      go(subject);
-      turnToBoard();
-    };
+    button.onclick = () => turnTo(subject);
   });
 }

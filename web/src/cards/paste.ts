@@ -1,14 +1,15 @@
 // Boards from pasted text or a file, read by the same reader as the command's. Typing in the box
 // only checks the text: boards are opened by a whole paste, a file, or the button.
 
-import { limits, type Reading, readLink } from "../../bindings/curling_wasm.js";
+import { type Reading, readLink } from "../../bindings/curling_wasm.js";
 import { byId, get, html, onClick, setText } from "../dom";
+import { constants } from "../engine";
 import { toast } from "../feedback";
 import { onFileChosen, type TakeText } from "../file";
-import { turnToBoard } from "../input";
+import { turnTo } from "../input";
 import { Job } from "../job";
 import { drawings, sameBoards } from "../saved";
-import { go, opened, place, redraw } from "../state";
+import { opened, place, redraw } from "../state";
 import { recall, remember } from "../storage";
 import { language, say } from "../text";
 
@@ -104,14 +105,13 @@ export class PasteBox {
     if (boards.length === 1) drawings.keep(boards);
     // If the text of the open pack has only been mended, the same board stays open.
     const index = boards[place.index] === place.board ? place.index : 0;
-    go(opened(isLink ? link : { ...place, boards, index, moves: "" }));
-    turnToBoard();
+    turnTo(opened(isLink ? link : { ...place, boards, index, moves: "" }));
   }
 }
 
 function drawReport(reading: Reading | undefined): void {
   const { boards = [], warnings = [], error, full } = reading ?? {};
-  const { packBoards, packSquares } = limits();
+  const { packBoards, packSquares } = constants;
   const tooMany = say("page-pack-full", {
     boards: packBoards,
     squares: packSquares,
@@ -126,5 +126,5 @@ function drawReport(reading: Reading | undefined): void {
   const box = get("paste-report");
   box.replaceChildren(...parts);
   box.hidden = reports.length === 0;
-  box.classList.toggle("error", error !== undefined);
+  box.dataset.tone = error === undefined ? "warning" : "bad";
 }

@@ -1,19 +1,19 @@
 // The user's own boards, puzzles, packs and unfinished games, to open, name or delete.
 
-import { levels } from "../../bindings/curling_wasm.js";
 import { byId, get, html, onClick } from "../dom";
-import { turnToBoard } from "../input";
+import { turnTo } from "../input";
 import {
   type Collection,
   drawings,
   games,
   gamesOn,
   type Item,
+  levelWith,
   packs,
   puzzles,
   sameBoards,
 } from "../saved";
-import { go, place, redraw, resumed } from "../state";
+import { place, redraw, resumed } from "../state";
 import { language, say } from "../text";
 import { Grid } from "../view/grid";
 import { thumbnail } from "../view/shapes";
@@ -26,7 +26,6 @@ const KINDS = [
 ] as const;
 
 export class Shelf {
-  private readonly levels = levels().map(({ board }) => board);
   private readonly nameBox = byId("item-name", HTMLInputElement);
   /** A tile is made once, which keeps the focus on it and spares drawing its picture again. */
   private readonly tiles = new WeakMap<Item, HTMLElement>();
@@ -65,7 +64,7 @@ export class Shelf {
 
   private hasButton(board: string): boolean {
     const own = [drawings, puzzles, packs].flatMap((collection) => collection.all());
-    return this.levels.includes(board) || own.some(({ boards }) => boards.includes(board));
+    return levelWith(board) !== undefined || own.some(({ boards }) => boards.includes(board));
   }
 
   /** The games on it go too, unless they can still be reached some other way. */
@@ -86,10 +85,7 @@ export class Shelf {
 
     const words = html("span", "", label, html("small", "", detail));
     const open = html("button", "", thumbnail(grid), words);
-    open.onclick = () => {
-      go({ ...resumed(boards), moves, mode: moves ? "play" : place.mode });
-      turnToBoard();
-    };
+    open.onclick = () => turnTo({ ...resumed(boards), moves, mode: moves ? "play" : place.mode });
     const more = html("button", "more", "…");
     more.title = more.ariaLabel = say("page-name-or-delete", { name: label });
     more.onclick = () => {

@@ -1,7 +1,8 @@
 // Check: hands out test inputs, takes a program's outputs, and shows the board that it got wrong.
 
-import { type Failure, limits, replay, type Summary } from "../../bindings/curling_wasm.js";
+import { type Failure, replay, type Request, type Summary } from "../../bindings/curling_wasm.js";
 import { byId, get, html, onClick, setEnabled, setText } from "../dom";
+import { constants } from "../engine";
 import { copy, download, showScores, showStatus, showTable, showTitle, toast } from "../feedback";
 import { onFileChosen } from "../file";
 import { Player } from "../player";
@@ -14,10 +15,8 @@ import { Rounds } from "./exchange";
 
 export class CheckMode implements Mode {
   private readonly box = byId("check-output", HTMLTextAreaElement);
-  private readonly rounds = new Rounds(() => (this.isNews = true));
+  private readonly rounds = new Rounds();
   private readonly player: Player;
-  /** The rounds have just changed, so what follows should be brought into sight. */
-  private isNews = false;
   private shown: Summary | undefined;
 
   constructor(view: BoardView) {
@@ -26,29 +25,17 @@ export class CheckMode implements Mode {
       redraw();
     };
     this.player = new Player(view, () => this.game(), keepMoves);
-    const onChange = (id: string, change: () => void): void =>
-      onClick(id, () => {
-        change();
-        redraw();
-      });
-    onChange("check-submit", () => this.rounds.submit());
-    onChange("check-take-back", () => {
-      this.rounds.takeBackTo(this.rounds.count - 1);
-      this.isNews = true;
-    });
-    onChange("check-again", () => {
-      this.rounds.startAgain();
+    onClick("check-submit", () => this.rounds.submit(this.rounds.draft));
+    onClick("check-take-back", () => this.rounds.takeBackTo(this.rounds.count - 1));
+    onClick("check-again", () => {
       remember("check.game", "");
-      this.isNews = true;
+      this.rounds.takeBackTo(0, "");
     });
-    onClick("check-copy", () => void copy(this.input, say("page-copied")));
-    onClick("check-download", () => download(this.fileName, this.input, "text/plain"));
+    onClick("check-copy", () => void copy(this.request.input, say("page-copied")));
+    onClick("check-download", () => download(this.request.file, this.request.input, "text/plain"));
     onClick("check-copy-board", () => void copy(this.failure?.input ?? "", say("page-copied")));
     onFileChosen("check-open", "check-file", (text) => this.paste(text));
-    this.box.addEventListener("input", () => {
-      this.rounds.draft = this.box.value;
-      redraw();
-    });
+    this.box.addEventListener("input", () => this.rounds.type(this.box.value));
   }
 
   leave(): void {
@@ -65,13 +52,8 @@ export class CheckMode implements Mode {
 
   paste(text: string): void {
     const { exchange } = this.rounds;
-    if (exchange && !exchange.request) {
-      toast(say("page-check-changed"));
-      return;
-    }
-    this.rounds.draft = text;
-    this.rounds.submit();
-    redraw();
+    if (exchange && !exchange.request) toast(say("page-check-changed"));
+    else this.rounds.submit(text);
   }
 
   draw(): void {
@@ -83,8 +65,8 @@ export class CheckMode implements Mode {
     for (const id of ["check-submit", "check-open", "check-take-back"]) setEnabled(id, !isBusy);
     showTable(this.failure !== undefined);
     if (this.failure) this.drawFailure(this.failure);
-    if (this.isNews && exchange) {
-      this.isNews = false;
+    if (this.rounds.isNews && exchange) {
+      this.rounds.isNews = false;
       get(exchange.summary ? "check-result" : "check-copy").focus({ preventScroll: true });
       scrollTo(0, 0);
     }
@@ -94,12 +76,8 @@ export class CheckMode implements Mode {
     return this.rounds.exchange?.summary?.failure;
   }
 
-  private get input(): string {
-    return this.rounds.exchange?.request?.input ?? "";
-  }
-
-  private get fileName(): string {
-    return this.rounds.exchange?.request?.file ?? "";
+  private get request(): Request {
+    return this.rounds.exchange?.request ?? { input: "", file: "", reason: "" };
   }
 
   /** The throws are kept with their board, so that another board begins afresh. */
@@ -111,13 +89,14 @@ export class CheckMode implements Mode {
 
   private drawRequest(): void {
     const { exchange, draft } = this.rounds;
-    const [round, file] = [this.rounds.count + 1, this.fileName];
+    const [round, { file, reason }] = [this.rounds.count + 1, this.request];
     get("check-request").hidden = !exchange?.request && !this.rounds.hasFailed;
-    setText("check-round", say("page-check-input", { round, most: exchange?.mostRounds ?? 0 }));
-    setText("check-reason", exchange?.request?.reason ?? "");
+    setText("check-round", say("page-check-input", { round, most: constants.checkRounds }));
+    setText("check-reason", reason);
     setText("check-download", say("page-check-download", { file }));
+    const program = navigator.userAgent.includes("Windows") ? "main" : "./main";
     // Output that goes to the window is not held back, so a crash loses none of it.
-    setText("check-command", `${isWindows() ? "main" : "./main"} < ${file}`);
+    setText("check-command", `${program} < ${file}`);
     setText("check-powershell", `Get-Content ${file} | .\\main`);
     // A box holds its lines with \n alone.
     const text = draft.replace(/\r\n?/g, "\n");
@@ -131,7 +110,7 @@ export class CheckMode implements Mode {
     get("check-result").hidden = !summary;
     if (!summary) return;
     const pass = this.rounds.exchange?.request ? "plain" : "good";
-    get("check-result").dataset.tone = summary.isRight ? pass : "bad";
+    get("check-headline").dataset.tone = summary.isRight ? pass : "bad";
     setText("check-headline", summary.headline);
     const mistakes = summary.mistakes.map((name) => say("page-check-mistake", { name }));
     setText("check-mistake", mistakes.join("\n"));
@@ -154,21 +133,14 @@ export class CheckMode implements Mode {
   }
 }
 
-function isWindows(): boolean {
-  return navigator.userAgent.includes("Windows");
-}
-
 /** The catalogues put code between backticks. */
 function paragraph(note: string): HTMLElement {
-  return html(
-    "p",
-    "",
-    ...note.split("`").map((part, at) => (at % 2 ? html("code", "", part) : part)),
-  );
+  const parts = note.split("`").map((part, at) => (at % 2 ? html("code", "", part) : part));
+  return html("p", "", ...parts);
 }
 
 function routeInWords(letters: string | undefined): string {
-  const limit = limits().contestThrows;
+  const limit = constants.contestThrows;
   if (letters === undefined) return say("page-check-no-route", { limit });
   const [route, count] = [arrows(letters), letters.length];
   return count > limit

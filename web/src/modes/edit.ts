@@ -1,8 +1,9 @@
 // Edit. The engine makes every change, so the board is valid at every moment.
 
 import * as engine from "../../bindings/curling_wasm.js";
-import type { Brush, Square } from "../../bindings/curling_wasm.js";
+import type { Square } from "../../bindings/curling_wasm.js";
 import { all, byId, get, onClick, setText } from "../dom";
+import { constants } from "../engine";
 import {
   copy,
   download,
@@ -22,7 +23,7 @@ import { at, language, say, sentences } from "../text";
 import type { BoardView } from "../view/board";
 import { ARROW_KEYS, Grid, rounded, shifted } from "../view/grid";
 import { Revisions } from "./revisions";
-import { Stroke } from "./stroke";
+import { type Brush, Stroke } from "./stroke";
 
 /** A board of up to this many squares is solved during a stroke as well as after it. */
 const LIVE_SQUARES = 1024;
@@ -30,7 +31,6 @@ const LIVE_SQUARES = 1024;
 const WOBBLE_PX = { finger: 8, mouse: 4 };
 
 export class EditMode implements Mode {
-  private readonly limits = engine.limits();
   private readonly width = new NumberField("width", (width) => this.resize({ width }));
   private readonly height = new NumberField("height", (height) => this.resize({ height }));
   private readonly showRoute = byId("show-route", HTMLInputElement);
@@ -46,7 +46,7 @@ export class EditMode implements Mode {
 
   constructor(private readonly view: BoardView) {
     this.showRoute.addEventListener("change", redraw);
-    onClick("clear", () => this.revisions.startAfresh(engine.clear(place.board)));
+    onClick("clear", () => this.revisions.startAfresh(place.board.replaceAll("#", ".")));
     onClick("copy-judge", () => void copy(engine.judgeFormat(place.board), say("page-copied")));
     onClick("copy-grid", () => void copy(place.board, say("page-copied")));
     onClick("download", () => this.download());
@@ -128,24 +128,19 @@ export class EditMode implements Mode {
     );
     showStatus(this.message());
     setText("rating", this.ratingInWords());
-    const square = this.cursor && at(this.cursor);
-    setText(
-      "cursor",
-      square && under ? say("page-cursor-at", { square, content: say(`page-${under}`) }) : "",
-    );
-    this.width.show(grid.width, this.limits.maxSide);
-    this.height.show(grid.height, this.limits.maxSide);
+    const where = this.cursor &&
+      under && { square: at(this.cursor), content: say(`page-${under}`) };
+    setText("cursor", where ? say("page-cursor-at", where) : "");
+    this.width.show(grid.width, constants.maxSide);
+    this.height.show(grid.height, constants.maxSide);
     this.revisions.draw();
   }
 
   private resize(change: { width?: number; height?: number }): void {
     const grid = new Grid(place.board);
-    const board = engine.resize(
-      place.board,
-      change.width ?? grid.width,
-      change.height ?? grid.height,
-    );
-    if (board === undefined) toast(say("page-bad-size", { max: this.limits.maxSide }));
+    const { width = grid.width, height = grid.height } = change;
+    const board = engine.resize(place.board, width, height);
+    if (board === undefined) toast(say("page-bad-size", { max: constants.maxSide }));
     else this.revisions.revise(board);
   }
 
@@ -186,7 +181,7 @@ export class EditMode implements Mode {
       return [sentences(state, known && boundsInWords(answer)), "plain"];
     }
     const unique = this.uniqueness.result;
-    const [count, limit] = [answer.route.length, this.limits.contestThrows];
+    const [count, limit] = [answer.route.length, constants.contestThrows];
     const words = sentences(
       say("page-solvable", { count }),
       unique !== undefined && say(unique ? "page-one-route" : "page-several-routes"),

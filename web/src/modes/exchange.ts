@@ -3,6 +3,7 @@
 
 import type { Exchange } from "../../bindings/curling_wasm.js";
 import { Job } from "../job";
+import { redraw } from "../state";
 import { recall, remember } from "../storage";
 import { language } from "../text";
 
@@ -22,8 +23,8 @@ export class Rounds {
   private offered: string | undefined;
   /** The engine's last word, which stays up while an output is judged. */
   exchange: Exchange | undefined;
-
-  constructor(private readonly onTaken: () => void) {}
+  /** The rounds have just changed, so what follows should be brought into sight. */
+  isNews = false;
 
   /** How many outputs were taken. */
   get count(): number {
@@ -43,7 +44,7 @@ export class Rounds {
     return recall("check.draft") ?? "";
   }
 
-  set draft(text: string) {
+  private setDraft(text: string): void {
     const half = MAX_OUTPUT_LENGTH / 2;
     const kept = text.length > 2 * half ? `${text.slice(0, half)}\n${text.slice(-half)}` : text;
     remember("check.draft", kept.replaceAll(SEPARATOR, ""));
@@ -60,20 +61,22 @@ export class Rounds {
     this.job.ask(this.texts, this.offered, language());
   }
 
-  submit(): void {
-    this.offered = this.draft;
+  type(text: string): void {
+    this.setDraft(text);
+    redraw();
   }
 
-  /** Keeps the first `count` outputs. The one after them goes back to the box. */
-  takeBackTo(count: number): void {
-    this.draft = this.texts[2 * count + 1] ?? "";
+  submit(text: string): void {
+    this.setDraft(text);
+    this.offered = this.draft;
+    redraw();
+  }
+
+  /** Keeps the first `count` outputs. By default, the one after them goes back to the box. */
+  takeBackTo(count: number, draft = this.texts[2 * count + 1] ?? ""): void {
     this.store(this.texts.slice(0, 2 * count));
     this.exchange = undefined;
-  }
-
-  startAgain(): void {
-    this.takeBackTo(0);
-    this.draft = "";
+    this.type(draft);
   }
 
   private receive(exchange: Exchange): void {
@@ -86,12 +89,12 @@ export class Rounds {
     const input = exchange.taken[this.count];
     if (input === undefined || this.offered === undefined) return;
     this.store([...this.texts, input, this.offered]);
-    this.draft = "";
-    this.onTaken();
+    this.setDraft("");
   }
 
   private store(texts: string[]): void {
     this.texts = texts;
+    this.isNews = true;
     remember("check.rounds", texts.join(SEPARATOR));
   }
 }

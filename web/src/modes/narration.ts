@@ -19,18 +19,13 @@ export function narrate(
       return [say(mistake === "none" ? "page-search-start" : "page-mistake-start"), "plain"];
     case "throw":
       return tried(event.step, nth);
-    case "visited":
-      return [
-        say("page-tried-visited", { way: way(event.step.direction), square: at(event.step.to) }),
-        "bad",
-      ];
+    case "visited": {
+      const { direction, to } = event.step;
+      return [say("page-tried-visited", { way: way(direction), square: at(to) }), "bad"];
+    }
     case "cutOff":
-      return [
-        best
-          ? say("page-cut-by-best", { nth, best: best.length })
-          : say("page-cut-by-limit", { limit }),
-        "warning",
-      ];
+      if (best) return [say("page-cut-by-best", { nth, best: best.length }), "warning"];
+      return [say("page-cut-by-limit", { limit }), "warning"];
     case "return": {
       const block = at(obstacle(event.step));
       if (mistake === "noPutBack") return [say("page-not-put-back", { block }), "bad"];
@@ -44,17 +39,8 @@ export function narrate(
 }
 
 function tried(step: Step, count: number): Message {
-  const values = { way: way(step.direction) };
-  switch (step.ending) {
-    case "goal":
-      return [say("page-tried-goal", { ...values, count }), "good"];
-    case "stopped":
-      return [say("page-tried-break", { ...values, block: at(obstacle(step)) }), "plain"];
-    case "blocked":
-      return [say("page-tried-blocked", values), "plain"];
-    case "fellOff":
-      return [say("page-tried-edge", values), "plain"];
-  }
+  const values = { way: way(step.direction), block: at(obstacle(step)), count };
+  return [say(`page-tried-${step.ending}`, values), step.ending === "goal" ? "good" : "plain"];
 }
 
 function verdict(answer: number, right: number | undefined): Message {
@@ -71,10 +57,8 @@ export function scene({ event, position, stack, flags }: Snapshot, mistake: Mist
   if (event.kind === "cutOff")
     scene.highlight = { square: new Grid(position).stone, as: "cut-off" };
   if (event.kind === "return") {
-    scene.highlight = {
-      square: obstacle(event.step),
-      as: mistake === "noPutBack" ? "missing" : "restored",
-    };
+    const as = mistake === "noPutBack" ? "missing" : "restored";
+    scene.highlight = { square: obstacle(event.step), as };
   }
   return scene;
 }
@@ -92,12 +76,8 @@ export function drawStack({ event, stack, position }: Snapshot, board: string): 
 
 /** One throw on the stack. Its number is also on the board, where its block stood. */
 function frame(step: Step, nth: number, className: string): HTMLElement {
-  const item = html(
-    "li",
-    className,
-    html("small", "", String(nth)),
-    DIRECTIONS[step.direction].arrow,
-  );
+  const { arrow } = DIRECTIONS[step.direction];
+  const item = html("li", className, html("small", "", String(nth)), arrow);
   item.title = tried(step, nth)[0];
   return item;
 }

@@ -1,17 +1,18 @@
 // Play: the game at the present place, with hints, medals and what comes next.
 
 import type { Level } from "../../bindings/curling_wasm.js";
-import { Ladder } from "../cards/ladder";
+import { drawLadder, levelInWords } from "../cards/ladder";
 import { PuzzleMaker } from "../cards/maker";
 import type { PackCard } from "../cards/pack";
 import { get, setEnabled, setText } from "../dom";
+import { constants } from "../engine";
 import { type Message, showScores, showStatus, showTitle } from "../feedback";
-import { turnToBoard } from "../input";
+import { turnTo } from "../input";
 import { Job } from "../job";
 import { Optimum } from "../optimum";
 import { Player } from "../player";
-import { award, gamesOn, keepGame, medal, nameOf } from "../saved";
-import { alone, amend, go, inPack, type Mode, place, redraw, type Subject } from "../state";
+import { award, gamesOn, keepGame, levelWith, medal, nameOf } from "../saved";
+import { alone, amend, inPack, type Mode, place, redraw, type Subject } from "../state";
 import { say, sentences, way } from "../text";
 import type { BoardView } from "../view/board";
 import { type Direction, Grid } from "../view/grid";
@@ -21,7 +22,6 @@ type Offer = [label: string, action: () => void];
 
 export class PlayMode implements Mode {
   private readonly player: Player;
-  private readonly ladder = new Ladder();
   private readonly maker = new PuzzleMaker();
   private readonly optimum = new Optimum();
   private readonly hint = new Job("hint");
@@ -82,12 +82,12 @@ export class PlayMode implements Mode {
     get("next").hidden = !offer;
     setText("next", offer?.[0] ?? "");
     setEnabled("hint", !won);
-    this.ladder.draw();
+    drawLadder();
     this.maker.draw();
   }
 
-  private get level(): (Level & { number: number }) | undefined {
-    return place.boards.length === 1 ? this.ladder.find(place.board) : undefined;
+  private get level(): Level | undefined {
+    return place.boards.length === 1 ? levelWith(place.board) : undefined;
   }
 
   private isHopeless(): boolean {
@@ -107,7 +107,7 @@ export class PlayMode implements Mode {
   }
 
   private awardMedal(): void {
-    const optimum = this.level?.optimum ?? this.optimum.route?.length;
+    const optimum = this.optimum.route?.length;
     const subject = place.boards.length > 1 ? place.board : this.level;
     if (subject) award(subject, place.moves.length === optimum ? "perfect" : "solved");
   }
@@ -116,18 +116,10 @@ export class PlayMode implements Mode {
     const { level } = this;
     const kicker = this.optimum.withDifficulty(new Grid(place.board).size);
     if (level) {
-      const { number, name } = level;
-      showTitle(
-        say("page-level", { number }),
-        say(`page-title-${name}`),
-        say(`page-lesson-${name}`),
-      );
+      showTitle(...levelInWords(level));
     } else if (place.boards.length > 1) {
-      showTitle(
-        kicker,
-        say("page-board-of", { number: place.index + 1, count: place.boards.length }),
-        nameOf(place.boards),
-      );
+      const title = say("page-board-of", { number: place.index + 1, count: place.boards.length });
+      showTitle(kicker, title, nameOf(place.boards));
     } else {
       showTitle(kicker, nameOf(place.boards) || say("page-free-play"));
     }
@@ -146,10 +138,7 @@ export class PlayMode implements Mode {
   private offer(): Offer | undefined {
     const ending = this.player.lastStep?.ending;
     const hint = this.hint.result;
-    const open = (subject: Subject) => () => {
-      go(subject);
-      turnToBoard();
-    };
+    const open = (subject: Subject) => () => turnTo(subject);
     if (hint?.takeBack) {
       const count = hint.takeBack;
       return [say("page-take-back", { count }), () => this.player.takeBack(count)];
@@ -166,7 +155,7 @@ export class PlayMode implements Mode {
         : [say("page-next-board"), open(inPack(place.boards, next))];
     }
     if (ending !== "goal") return undefined;
-    const next = this.ladder.after(place.board);
+    const next = this.level && constants.levels[this.level.number];
     if (next) return [say("page-next-level"), open(alone(next.board))];
     return [say("page-new-puzzle"), () => this.maker.order()];
   }

@@ -1,7 +1,9 @@
 // A drag of the brush. It holds squares and no board, so it applies to whichever board is open.
 
-import { type Brush, paint, type Square } from "../../bindings/curling_wasm.js";
+import { paint, type Square } from "../../bindings/curling_wasm.js";
 import { distance, rounded } from "../view/grid";
+
+export type Brush = "block" | "ice" | "start" | "goal";
 
 export class Stroke {
   /** A row, a column, a row, a column... */

@@ -2,13 +2,13 @@
 
 import {
   boardThatShows,
-  limits,
   type Mistake,
   Search,
   type Snapshot,
 } from "../../bindings/curling_wasm.js";
 import { BoardMenu } from "../cards/menu";
 import { byId, get, onClick, setChoice, setEnabled, setText } from "../dom";
+import { constants } from "../engine";
 import { download, showScores, showStatus, showTitle } from "../feedback";
 import { NumberField } from "../field";
 import { Job } from "../job";
@@ -55,7 +55,7 @@ export class WatchMode implements Mode {
     });
     onClick("see-it-fail", () => {
       const board = boardThatShows(place.mistake);
-      if (board !== undefined) go({ ...alone(board), limit: limits().contestThrows });
+      if (board !== undefined) go({ ...alone(board), limit: constants.contestThrows });
       get("viewport").focus({ preventScroll: true });
       this.setRunning(true);
     });
@@ -97,7 +97,7 @@ export class WatchMode implements Mode {
   draw(): void {
     const { board, limit, mistake } = place;
     const snapshot = this.search.snapshot();
-    const { event, best, totals } = snapshot;
+    const { event, best, nodes, cutOffs, putBacks } = snapshot;
     const total = this.nodesInAll.ask(board, limit, mistake);
     if (mistake === "none" || event.kind !== "done") this.rightAnswer.forget();
     else this.rightAnswer.ask(board, limit);
@@ -108,13 +108,13 @@ export class WatchMode implements Mode {
     drawCode(snapshot, mistake);
     showTitle(new Grid(board).size, say("page-depth-first-search"));
     showScores(
-      [say("page-nodes"), digits(totals.nodes)],
+      [say("page-nodes"), digits(nodes)],
       [say("page-best-so-far"), String(best?.length ?? "–")],
     );
     showStatus(narrate(snapshot, place, this.rightAnswer.result));
     setText("best-route", best ?? "–");
-    setText("cut-offs", digits(totals.cutOffs));
-    setText("put-backs", digits(totals.putBacks));
+    setText("cut-offs", digits(cutOffs));
+    setText("put-backs", digits(putBacks));
     const waiting = this.nodesInAll.phase === "running" ? "…" : "?";
     setText("textbook-nodes", total === undefined ? waiting : digits(total));
 
@@ -128,7 +128,7 @@ export class WatchMode implements Mode {
     byId("run-icon", SVGUseElement).setAttribute("href", this.running ? "#pause" : "#run");
     for (const id of ["step-search", "skip-search"]) setEnabled(id, event.kind !== "done");
     for (const id of ["back-search", "restart-search"]) setEnabled(id, event.kind !== "start");
-    this.limit.show(place.limit, limits().watchedThrows);
+    this.limit.show(place.limit, constants.watchedThrows);
     setChoice(this.mistake, place.mistake);
     this.boardMenu.draw();
   }

@@ -62,13 +62,13 @@ export class BoardView {
     const [trailTracks, trailMarks] = route(trail, "track");
     const [planTracks, planMarks] = route(plan, "track planned", trail.length);
     planTracks.classList.toggle("unproved", scene.unproved === true);
-    const stone = shapes.placed(this.stone, `stone ${last?.ending ?? ""}`, shapes.piece("stone"));
-    const ripples = last?.ending === "fellOff" ? [shapes.ripples(this.stone)] : [];
+    const stone = shapes.piece("stone", this.stone, last?.ending);
+    const ripples = last?.ending === "fellOff" ? [shapes.piece("ripples", this.stone)] : [];
     const effects = svg("g", {});
     const layers = [
       shapes.sheet(grid),
-      shapes.placed(grid.goal, "goal", shapes.piece("goal")),
-      ...flags.map(shapes.flag),
+      shapes.piece("goal", grid.goal),
+      ...flags.map((square) => shapes.piece("flag", square)),
       trailTracks,
       trailMarks,
       shapes.blocks(grid),
@@ -140,10 +140,8 @@ export class BoardView {
 
 /** A layer of tracks, and a layer of numbers for the blocks that break, after `before` throws. */
 function route(steps: Step[], className: string, before = 0): [SVGElement, SVGElement] {
-  const [tracks, marks] = [
-    svg("g", { class: className }),
-    svg("g", { class: `${className}-marks` }),
-  ];
+  const tracks = svg("g", { class: className });
+  const marks = svg("g", { class: `${className}-marks` });
   steps.forEach((step, index) => {
     tracks.append(shapes.track(step, ""));
     if (step.ending === "stopped") marks.append(shapes.rubble(step, before + index + 1));

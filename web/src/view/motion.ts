@@ -75,8 +75,8 @@ export function animateThrow(step: Step, { stone, track, marks, effects }: Actor
   for (const mark of marks) mark.animate({ opacity: [0, 1] }, { ...impact, fill: "backwards" });
 
   if (step.ending === "stopped") {
-    const standing = fleeting(piece("block"), [{ opacity: 1 }, { opacity: 1 }], { duration });
-    effects.append(placed(obstacle(step), "", standing));
+    const standing = piece("block", obstacle(step));
+    effects.append(fleeting(standing, [{ opacity: 1 }, { opacity: 1 }], { duration }));
     effects.append(shards(obstacle(step), "shards", 1, impact));
   } else if (step.ending === "fellOff") {
     const afloat = { offset: 0, opacity: 1, transform: "scale(1)" };

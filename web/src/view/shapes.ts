@@ -10,13 +10,13 @@ export function placed(square: Square, className: string, ...children: SVGElemen
   return group;
 }
 
-/** One of the pieces in pictures.svg. */
-export function piece(name: "stone" | "goal" | "block"): SVGElement {
-  return svg("use", { href: `#${name}` });
+/** A picture of pictures.svg, on a square. */
+export function piece(name: string, square: Square, className = ""): SVGElement {
+  return placed(square, `${name} ${className}`, svg("use", { href: `#${name}` }));
 }
 
-export function ring(radius: number, className = "ring"): SVGElement {
-  return svg("circle", { class: className, r: radius });
+export function ring(radius: number): SVGElement {
+  return svg("circle", { class: "ring", r: radius });
 }
 
 export function outline(square: Square, className: string, ...children: SVGElement[]): SVGElement {
@@ -56,10 +56,6 @@ export function rubble(step: Step, nth: number): SVGElement {
   return outline(obstacle(step), "rubble", svg("text", { y: 7 }, String(nth)));
 }
 
-export function flag(square: Square): SVGElement {
-  return placed(square, "flag", svg("path", { d: "M-.32-.02V-.4L-.04-.3-.32-.2" }));
-}
-
 /** The whole board as a small picture. */
 export function thumbnail(grid: Grid): SVGElement {
   const { width, height, stone, goal } = grid;
@@ -74,10 +70,6 @@ export function thumbnail(grid: Grid): SVGElement {
   );
 }
 
-export function ripples(square: Square): SVGElement {
-  return placed(square, "splash", ring(0.31), ring(0.39));
-}
-
 /** Rings that help to find the stone and the goal on a board too large for the contest. */
 export function halos({ width, height, goal }: Grid, stone: Square): SVGElement[] {
   const side = Math.max(width, height);
@@ -88,19 +80,15 @@ export function halos({ width, height, goal }: Grid, stone: Square): SVGElement[
 }
 
 export function hintArrow(stone: Square, direction: Direction): SVGElement {
-  const arrow = svg("path", { d: "M.55-.1H.9V-.28L1.28 0 .9.28V.1H.55Z" });
-  const turned = svg("g", { transform: `rotate(${DIRECTIONS[direction].degrees})` }, arrow);
-  return placed(stone, "hint", turned);
-}
-
-function badge(good: boolean): SVGElement[] {
-  const d = good ? "M-.13 0-.03.1.13-.1" : "M-.11-.11.11.11M.11-.11-.11.11";
-  return [ring(0.26, good ? "badge good" : "badge"), svg("path", { class: "tick", d })];
+  const arrow = piece("hint-arrow", stone);
+  arrow.style.transform += ` rotate(${DIRECTIONS[direction].degrees}deg)`;
+  return arrow;
 }
 
 /** A throw that was tried, and left the stone where it was. */
 export function attempt(step: Step): SVGElement {
-  if (step.ending === "blocked") return outline(obstacle(step), "refused", ...badge(false));
-  const end = placed(landing(step), "end", ...badge(step.ending === "goal"));
-  return svg("g", { class: `attempt ${step.ending}` }, track(step, "probe"), end);
+  if (step.ending === "blocked")
+    return outline(obstacle(step), "refused", svg("use", { href: "#cross" }));
+  const badge = piece(step.ending === "goal" ? "tick" : "cross", landing(step));
+  return svg("g", { class: `attempt ${step.ending}` }, track(step, "probe"), badge);
 }

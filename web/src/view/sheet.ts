@@ -1,7 +1,8 @@
 // A pack as an exercise sheet, with the answers on pages of their own. See style/sheet.css.
 
-import { type Answer, limits, svg } from "../../bindings/curling_wasm.js";
+import { type Answer, svg } from "../../bindings/curling_wasm.js";
 import { get, html } from "../dom";
+import { constants } from "../engine";
 import { boundsInWords } from "../optimum";
 import { nameOf } from "../saved";
 import { language, say, sentences } from "../text";
@@ -63,7 +64,7 @@ function figure(index: number, board: string, route: string, caption: HTMLElemen
 function inWords(answer: Answer | undefined): string {
   if (!answer) return say("page-unfinished");
   if (answer.status === "noRoute") return say("page-none");
-  const limit = limits().contestThrows;
+  const limit = constants.contestThrows;
   const solved = answer.status === "solved";
   const [fewest, route] = solved
     ? [answer.route.length, answer.route]

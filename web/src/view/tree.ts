@@ -48,23 +48,18 @@ export class TreeView {
 
 /** A 16:9 SVG file, with a title and a legend. */
 export function slide(
-  { tree, totals, best }: Snapshot,
+  { tree, nodes, cutOffs, best }: Snapshot,
   { limit, mistake }: Pick<Link, "limit" | "mistake">,
 ): string {
   const layout = layOut(tree);
   const [width, height] = size(layout);
   const scale = Math.min(1200 / width, 540 / height, 2.2);
   const transform = `translate(${(SLIDE.width - width * scale) / 2} ${386 - (height * scale) / 2}) scale(${scale})`;
-  const fault = {
-    none: "",
-    noPutBack: say("page-no-put-back"),
-    visitedFlag: say("page-visited-flag"),
-  }[mistake];
+  const fault = mistake !== "none" && say(`page-${mistake}`);
   const title = [say("page-depth-first-search"), fault].filter(Boolean).join(" · ");
   // A long route would run off the slide, so it gives way to its length.
   const route = best && best.length > 16 ? best.length : best ? arrows(best) : "–";
-  const counts = { nodes: totals.nodes, cutOffs: totals.cutOffs, limit };
-  const caption = say("page-tree-caption", { ...counts, best: route });
+  const caption = say("page-tree-caption", { nodes, cutOffs, limit, best: route });
   const keys = legend(mistake).map(([symbol, words], index, { length }) => {
     const label = svg("text", { x: 22, y: 6, "font-size": 18, "text-anchor": "start" }, say(words));
     return svg("g", { transform: `translate(${70 + (index * 1160) / length} 686)` }, symbol, label);
@@ -102,15 +97,11 @@ function drawing({ nodes, rows }: Layout): SVGElement {
     ),
   );
   const marks = nodes.map((placed) => {
-    const group = svg("g", {
-      transform: `translate(${centre(placed).join()})`,
-      class: placed.node.kind,
-    });
-    const { folded } = placed.node;
-    if (folded > 0)
-      group.append(svg("g", { transform: `translate(0 ${RADIUS + 11})` }, fold(folded)));
-    group.append(symbol(placed.node));
-    return group;
+    const { kind, folded } = placed.node;
+    const below =
+      folded > 0 && svg("g", { transform: `translate(0 ${RADIUS + 11})` }, fold(folded));
+    const transform = `translate(${centre(placed).join()})`;
+    return svg("g", { transform, class: kind }, below, symbol(placed.node));
   });
   return svg("g", { ...FONT, ...PEN }, ...ruler, ...edges, ...marks);
 }
@@ -135,24 +126,14 @@ function symbol({ kind, direction, onPath, onBest }: Partial<TreeNode>): SVGElem
   )[kind ?? "call"];
   const disc = svg("circle", { r: RADIUS, fill, stroke, "stroke-width": onBest ? 2.5 : 1.5 });
   if (kind === "visited") disc.setAttribute("stroke-dasharray", "1 4");
-  const group = svg("g", {}, disc);
-  if (direction) {
-    const transform = `rotate(${DIRECTIONS[direction].degrees})`;
-    group.append(
-      svg("path", {
-        d: "M-5 0H5M1-4 5 0 1 4",
-        transform,
-        fill: "none",
-        stroke: arrow,
-        "stroke-width": 1.8,
-      }),
-    );
-  } else {
-    group.append(svg("circle", { r: 3.5, fill: arrow }));
-  }
-  if (kind === "cutOff")
-    group.append(svg("path", { d: "M-9 14.5H9", stroke: CUT, "stroke-width": 2.5 }));
-  return group;
+  const pen = { fill: "none", stroke: arrow, "stroke-width": 1.8 };
+  const transform = `rotate(${DIRECTIONS[direction ?? "R"].degrees})`;
+  const inside = direction
+    ? svg("path", { d: "M-5 0H5M1-4 5 0 1 4", transform, ...pen })
+    : svg("circle", { r: 3.5, fill: arrow });
+  const bar =
+    kind === "cutOff" && svg("path", { d: "M-9 14.5H9", stroke: CUT, "stroke-width": 2.5 });
+  return svg("g", {}, disc, inside, bar);
 }
 
 /** A triangle that stands for a subtree, over the number of its nodes. */

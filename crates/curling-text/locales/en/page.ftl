@@ -248,8 +248,8 @@ page-code-recurse = search(n + 1)
 page-code-put-back = put the block back
 page-search-start = Step or run the search. Watch how each broken block is put back when it returns.
 page-tried-blocked = Try { $way }: a block touches the stone. Skip it.
-page-tried-edge = Try { $way }: the stone would fall off. Skip it.
-page-tried-break = Try { $way }: break the block at { $block }, and go deeper.
+page-tried-fellOff = Try { $way }: the stone would fall off. Skip it.
+page-tried-stopped = Try { $way }: break the block at { $block }, and go deeper.
 page-tried-goal = Try { $way }: goal! The best so far is { $count } { $count ->
         [one] throw
        *[other] throws
@@ -272,8 +272,8 @@ page-bad-number = That must be a whole number from { $min } to { $max }.
 page-search-settings = The search
 page-mistake = Classic mistake
 page-no-mistake = None
-page-no-put-back = No putting back
-page-visited-flag = A visited flag
+page-noPutBack = No putting back
+page-visitedFlag = A visited flag
 page-code-visited = if visited[square]: skip, or set it
 page-mistake-start = Step or run the search, and see what the mistake does to the answer.
 page-not-put-back = Return, but leave the block at { $block } broken. The next try is made on the wrong board.
