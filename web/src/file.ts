@@ -7,10 +7,15 @@ import { language, say } from "./text";
 
 const MAX_FILE_MB = 32;
 
-export type TakeText = (text: string, fileName?: string) => void;
+/** A paste, or a file. */
+export interface Source {
+  text: string;
+  file?: { name: string; bytes: Uint8Array };
+}
+export type Take = (source: Source) => void;
 
 /** Makes a button open the system's file dialog, through a hidden input. */
-export function onFileChosen(button: string, input: string, take: TakeText): void {
+export function onFileChosen(button: string, input: string, take: Take): void {
   const chooser = byId(input, HTMLInputElement);
   onClick(button, () => chooser.click());
   chooser.addEventListener("change", () => {
@@ -20,13 +25,15 @@ export function onFileChosen(button: string, input: string, take: TakeText): voi
 }
 
 /** Hands on the file's text. If that cannot be had, the user is told why. */
-export function readFile(file: File, take: TakeText): void {
+export function readFile(file: File, take: Take): void {
   if (file.size > MAX_FILE_MB * 1e6) {
     toast(say("page-file-too-large", { megabytes: MAX_FILE_MB }));
     return;
   }
+  const hand = (bytes: Uint8Array): void =>
+    take({ text: decode(bytes, language()), file: { name: file.name, bytes } });
   file.arrayBuffer().then(
-    (bytes) => take(decode(new Uint8Array(bytes), language()), file.name),
+    (buffer) => hand(new Uint8Array(buffer)),
     () => toast(say("page-file-unreadable")),
   );
 }

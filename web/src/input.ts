@@ -3,7 +3,7 @@
 import type { Link } from "../bindings/curling_wasm.js";
 import { all, get, onClick } from "./dom";
 import { abandonTyping, finishTyping } from "./field";
-import { readFile, type TakeText } from "./file";
+import { readFile, type Take } from "./file";
 import { jobs } from "./job";
 import { go, type Mode, redraw } from "./state";
 
@@ -13,9 +13,8 @@ const DOUBLE_TAP = { ms: 500, px: 40 };
 /** Whether the focus is where it is because of a click, and not because of Tab. */
 let focusWasClicked = false;
 
-export function setUpInput(mode: () => Mode, readBoards: TakeText): void {
-  const take: TakeText = (text, fileName) =>
-    mode().paste ? mode().paste?.(text) : readBoards(text, fileName);
+export function setUpInput(mode: () => Mode, readBoards: Take): void {
+  const take: Take = (source) => (mode().paste ? mode().paste?.(source.text) : readBoards(source));
   addEventListener("keydown", (event) => pressKey(event, mode()));
   // A toolbar button is another way to press a key.
   for (const button of all("[data-key]")) {
@@ -28,7 +27,7 @@ export function setUpInput(mode: () => Mode, readBoards: TakeText): void {
   });
   addEventListener("paste", ({ target, clipboardData }) => {
     const text = clipboardData?.getData("text");
-    if (text && !takesText(target)) take(text);
+    if (text && !takesText(target)) take({ text });
   });
   addEventListener("dragover", (event) => {
     if (event.dataTransfer?.types.includes("Files")) event.preventDefault();

@@ -175,6 +175,11 @@ test("a file is read in its own encoding", async (t) => {
     await page.setInputFiles("#file", { name: "board.txt", mimeType: "text/plain", buffer });
     await holds(page, board);
   }
+  // In Chinese, ＳＧ in Shift JIS looks like a title.
+  await page.selectOption("#language", "zh");
+  const garbled = Buffer.concat([Buffer.from("82728266", "hex"), Buffer.from("\n\nS#G\n")]);
+  await page.setInputFiles("#file", { name: "two.txt", mimeType: "text/plain", buffer: garbled });
+  await shows(page, "#paste-report", /UTF-8/);
 });
 
 test("the board is copied in both formats, pasted back and downloaded", async (t) => {

@@ -25,17 +25,19 @@ pub fn decode(bytes: &[u8], code: &str) -> String {
     guess_encoding(bytes).decode(bytes).0.into_owned()
 }
 
-/// Reads anything that the command reads.
+/// Reads anything that the command reads. A file's own `bytes` are read in place of its `text`, so
+/// that the reader can tell if their encoding was guessed wrongly.
 #[wasm_bindgen]
-pub fn read(text: &str, file_name: &str, code: &str) -> Result<Ts<Reading>> {
-    Ok(Reading::new(text, file_name, language(code)).into_ts()?)
+pub fn read(text: &str, name: &str, code: &str, bytes: Option<Vec<u8>>) -> Result<Ts<Reading>> {
+    language(code).make_current();
+    Ok(Reading::new(bytes.as_deref().unwrap_or(text.as_bytes()), name, language(code)).into_ts()?)
 }
 
 impl Reading {
-    fn new(text: &str, file_name: &str, language: Language) -> Self {
+    fn new(bytes: &[u8], file_name: &str, language: Language) -> Self {
         let labelled = |label, report| format!("{}: {report}", Message::new(label).text(language));
         let mut reading = Self::default();
-        let mut reader = Reader::new(text.as_bytes());
+        let mut reader = Reader::new(bytes);
         let mut squares = 0;
         for board in &mut reader {
             match board {
@@ -69,7 +71,7 @@ mod tests {
     use super::*;
 
     fn read(text: &str) -> Reading {
-        Reading::new(text, "a.in", Language::English)
+        Reading::new(text.as_bytes(), "a.in", Language::English)
     }
 
     #[test]

@@ -5,19 +5,13 @@ import { type Reading, readLink } from "../../bindings/curling_wasm.js";
 import { byId, get, html, onClick, setText } from "../dom";
 import { constants } from "../engine";
 import { toast } from "../feedback";
-import { onFileChosen, type TakeText } from "../file";
+import { onFileChosen, type Source, type Take } from "../file";
 import { turnTo } from "../input";
 import { Job } from "../job";
 import { drawings, sameBoards } from "../saved";
 import { opened, place, redraw } from "../state";
 import { recall, remember } from "../storage";
 import { language, say } from "../text";
-
-/** A paste or a file from outside the box. */
-interface Source {
-  text: string;
-  fileName?: string;
-}
 
 export class PasteBox {
   private readonly box = byId("paste", HTMLTextAreaElement);
@@ -54,19 +48,20 @@ export class PasteBox {
   }
 
   /** Pasted text goes in the box, where it can be mended, unless something is there already. */
-  readonly take: TakeText = (text, fileName) => {
-    const goesInBox = fileName === undefined && this.box.value.trim() === "";
+  readonly take: Take = ({ text, file }) => {
+    const goesInBox = !file && this.box.value.trim() === "";
     if (goesInBox) remember("paste", text.replace(/\r\n?/g, "\n"));
-    this.read(goesInBox ? undefined : { text, fileName }, true);
+    this.read(goesInBox ? undefined : { text, file }, true);
   };
 
   draw(): void {
     // The box shows what is stored, which another tab may have changed.
     const typed = recall("paste") ?? "";
     if (this.box.value !== typed) this.box.value = typed;
-    const { text, fileName = say("page-pasted-text") } = this.outside ?? { text: typed };
+    const { text, file } = this.outside ?? { text: typed };
     const hasSource = this.outside !== undefined || /\S/.test(text);
-    if (hasSource) this.reader.ask(text, fileName, language());
+    const name = file?.name ?? say("page-pasted-text");
+    if (hasSource) this.reader.ask(text, name, language(), file?.bytes);
     else this.reader.forget();
     // The last report stays up while the next is made, so that it does not flicker.
     const reading = hasSource ? (this.reader.result ?? this.shown) : undefined;

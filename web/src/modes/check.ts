@@ -34,7 +34,7 @@ export class CheckMode implements Mode {
     onClick("check-copy", () => void copy(this.request.input, say("page-copied")));
     onClick("check-download", () => download(this.request.file, this.request.input, "text/plain"));
     onClick("check-copy-board", () => void copy(this.failure?.input ?? "", say("page-copied")));
-    onFileChosen("check-open", "check-file", (text) => this.paste(text));
+    onFileChosen("check-open", "check-file", ({ text }) => this.paste(text));
     this.box.addEventListener("input", () => this.rounds.type(this.box.value));
   }
 
