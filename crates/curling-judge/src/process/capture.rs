@@ -55,7 +55,8 @@ impl Capture {
         _ = self.reading.recv_timeout(LONGEST_DRAIN);
         let text = |bytes: &Bytes| {
             let bytes = lock(bytes);
-            guess_encoding(&bytes).decode(&bytes).0.into_owned()
+            // A byte order mark stays, since a judge would count it as part of the first answer.
+            guess_encoding(&bytes).decode_without_bom_handling(&bytes).0.into_owned()
         };
         (text(&self.stdout), text(&self.stderr), self.is_flooded())
     }
