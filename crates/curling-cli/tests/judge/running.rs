@@ -13,7 +13,8 @@ const PRINTS: &str = "printf(\"%d\\n\", best == 99 ? -1 : best);";
 fn line_ends_and_standard_error_do_not_matter() {
     let loose = "static int n; printf(\"%s%d  \", n++ ? \"\\r\\n\" : \"\", best == 99 ? -1 : best);
                  static char noise[40000]; memset(noise, 'x', 40000); fwrite(noise, 1, 40000, stderr);";
-    assert_eq!(Program::new(DFS, &[(PRINTS, loose)]).json(QUICK)["verdict"], "accepted");
+    let report = Program::new(DFS, &[(PRINTS, loose)]).json(&["--no-repair", "--time-limit", "60"]);
+    assert_eq!(report["verdict"], "accepted");
 }
 
 #[test]
