@@ -5,7 +5,14 @@ pub mod contest;
 pub mod difficulty;
 pub mod format;
 pub mod generate;
+// The page's own links lead to files. A link's first definition counts, so these lead to items.
 #[cfg(doc)]
+/// [`textbook/`]: textbook
+/// [`textbook/dfs.rs`]: textbook::dfs
+/// [`textbook/deepening.rs`]: textbook::iterative_deepening
+/// [`textbook/ida_star.rs`]: textbook::ida_star
+/// [`search/`]: Solver
+///
 #[doc = include_str!("../search.md")]
 pub mod how_it_searches {}
 pub mod link;
