@@ -11,7 +11,7 @@ use std::{
 
 use curling_judge::{Submission, printable};
 use curling_text::{Message, guess_encoding};
-use regex::Regex;
+use regex_lite::Regex;
 use zip::ZipArchive;
 
 use super::{in_order, pattern};

@@ -3,7 +3,7 @@
 use std::{collections::HashSet, path::Path, sync::LazyLock};
 
 use curling_judge::Submission;
-use regex::Regex;
+use regex_lite::Regex;
 
 use super::{files::is_zip, pattern};
 

@@ -14,7 +14,7 @@ use std::{
 
 use curling_judge::{Error, Submission};
 use curling_text::Message;
-use regex::Regex;
+use regex_lite::Regex;
 use tempfile::TempDir;
 
 use crate::{
