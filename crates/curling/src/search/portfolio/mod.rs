@@ -31,9 +31,10 @@ const LONGEST_ROUND: u64 = 1 << 19;
 /// The turns are then independent, and have the same result on one thread as on several.
 const INDEPENDENT_AFTER: u64 = 1 << 21;
 
-/// Once the engines hold a few bytes, each round first makes sure of the memory that it may need.
-const FEW_BYTES: usize = 1 << 18;
-const ROUND_BYTES: usize = 16 << 20;
+/// Each round first makes sure of the memory that it may need: to double the engines' tables, to set
+/// an engine up, and for what its nodes add.
+const BYTES_PER_SQUARE: usize = 256;
+const BYTES_PER_NODE: usize = 32;
 
 #[derive(Clone, Copy)]
 pub struct Limits {
@@ -92,15 +93,15 @@ impl<'a> Portfolio<'a> {
     /// Gives each member a turn. Breaks if the search must give up.
     fn round(&mut self, task: Task) -> ControlFlow<()> {
         self.members.retain(|member| !member.has_retired);
-        // In one round a table may double, but no more.
-        let bytes: usize = self.members.iter().map(Member::bytes).sum();
-        let should_ask = bytes > FEW_BYTES && self.budget.may_give_up();
-        if self.members.is_empty() || should_ask && !memory::is_available(bytes + ROUND_BYTES) {
+        let spent = self.budget.nodes();
+        let length = (spent / 4).clamp(SHORTEST_ROUND, LONGEST_ROUND).min(self.budget.left());
+        let bytes = self.members.iter().map(Member::bytes).sum::<usize>()
+            + BYTES_PER_SQUARE * self.board.width() * self.board.height()
+            + BYTES_PER_NODE * length as usize;
+        if self.members.is_empty() || self.budget.may_give_up() && !memory::is_available(bytes) {
             self.budget.stop = Some(Stop::NoMemory);
         }
         self.budget.check(self.bounds.lower, self.bounds.best.as_ref())?;
-        let spent = self.budget.nodes();
-        let length = (spent / 4).clamp(SHORTEST_ROUND, LONGEST_ROUND).min(self.budget.left());
         // Once landmarks have retired, it is too late to wait for them.
         let waited =
             if self.members[0].technique == Technique::Landmarks { spent } else { u64::MAX };

@@ -41,25 +41,23 @@ impl Layer {
     }
 
     /// Empties the layer, to take at `most` so many positions with so many `broken` blocks. Returns
-    /// whether a layer can be so large.
+    /// whether there is memory for that.
     #[inline(always)]
     pub fn clear<const WORDS: usize>(&mut self, broken: usize, most: usize) -> bool {
-        // The lists seldom move, so that the same memory is used again.
-        let lists = Packing::<WORDS>::words(broken).next_power_of_two().max(4);
-        let words = lists * (most + MAX_LANES);
-        let has_room = words <= self.lists.len() || self.grow(words);
-        (self.room, self.len, self.broken) = (self.lists.len() >> lists.ilog2(), 0, broken);
-        has_room
+        (self.room, self.len, self.broken) =
+            (most.next_multiple_of(MAX_LANES) + MAX_LANES, 0, broken);
+        let words = Packing::<WORDS>::words(broken) * self.room;
+        words <= self.lists.len() || self.grow(words)
     }
 
-    /// The system supplies zeroed memory only when it is first written to, which is the slow part.
-    /// So it costs nothing to ask for far too much, and saves writing to a new list at each step.
     #[cold]
     fn grow(&mut self, words: usize) -> bool {
-        if words <= MAX_WORDS {
-            self.lists = vec![0; MAX_WORDS.min(16 * words)];
+        let can_grow =
+            words <= MAX_WORDS && self.lists.try_reserve(words - self.lists.len()).is_ok();
+        if can_grow {
+            self.lists.resize(words, 0);
         }
-        words <= MAX_WORDS
+        can_grow
     }
 
     /// The positions from `first` on.
@@ -112,6 +110,11 @@ impl Layer {
     /// The words of one position.
     pub fn words<const WORDS: usize>(&self, index: usize) -> impl Iterator<Item = &u32> {
         self.lists[index..].iter().step_by(self.room).take(Packing::<WORDS>::words(self.broken))
+    }
+
+    /// The blocks that one position has broken, in order.
+    pub fn blocks<const WORDS: usize>(&self, index: usize) -> impl Iterator<Item = Square> {
+        (1..=self.broken).map(move |throw| self.square::<WORDS>(index, throw))
     }
 
     /// Square `number` of one position.

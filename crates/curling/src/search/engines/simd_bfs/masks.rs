@@ -3,7 +3,7 @@
 //! A line takes `WORDS` words of 32 bits, so the board is cut into `WORDS` x `WORDS` tiles of
 //! 32 x 32 squares. A contest board is one tile, and the loops over tiles then compile to nothing.
 
-use fearless_simd::{i8x32, prelude::*, u32x16};
+use fearless_simd::{prelude::*, u32x16};
 
 use crate::{Board, Square};
 
@@ -11,6 +11,8 @@ use crate::{Board, Square};
 pub type Flags<S> = <S as Simd>::i32s;
 
 #[derive(Clone, Copy)]
+// A vector that straddles two cache lines is slower to load.
+#[repr(C, align(32))]
 pub struct Masks<const WORDS: usize> {
     /// Place `p` of line `n` is bit `p % 32` of `tiles[p / 32][n / 32][n % 32]`.
     pub tiles: [[[u32; 32]; WORDS]; WORDS],
@@ -44,33 +46,36 @@ impl<const WORDS: usize> SquareSet<WORDS> {
                 }
             }
         }
-        self.columns.add_crossing(simd, &self.rows);
+        self.columns.transpose(simd, &self.rows);
     }
 
+    /// Adds a square that is not in the set, or removes one that is.
     #[inline(always)]
-    pub fn add(&mut self, Square { row, column }: Square) {
-        self.rows.tiles[column / 32].as_flattened_mut()[row] |= 1 << (column % 32);
-        self.columns.tiles[row / 32].as_flattened_mut()[column] |= 1 << (row % 32);
+    pub fn flip(&mut self, Square { row, column }: Square) {
+        self.rows.tiles[column / 32].as_flattened_mut()[row] ^= 1 << (column % 32);
+        self.columns.tiles[row / 32].as_flattened_mut()[column] ^= 1 << (row % 32);
     }
 }
 
 impl<const WORDS: usize> Masks<WORDS> {
-    /// Adds the squares of some columns to these rows, or the other way round. Eight places of 32
-    /// lines make a vector of bytes, and one instruction collects a bit from each byte.
     #[inline(always)]
-    pub fn add_crossing<S: Simd>(&mut self, simd: S, other: &Self) {
-        for word in 0..other.lines.div_ceil(32).min(WORDS) {
-            for eighth in 0..self.lines.div_ceil(8).min(4 * WORDS) {
-                let (tile, first) = (eighth / 4, eighth % 4 * 8);
-                let low = u32x16::from_slice(simd, &other.tiles[tile][word][..16]) >> first as u32;
-                let high = u32x16::from_slice(simd, &other.tiles[tile][word][16..]) >> first as u32;
-                let (low, high) = low.narrow(high).split();
-                let mut bytes: i8x32<S> = low.narrow(high).bitcast();
-                for line in (first..first + 8).rev() {
-                    // A byte is negative if its top bit is set, and doubling brings up the next bit.
-                    self.tiles[word][tile][line] |= bytes.simd_lt(0).to_bitmask() as u32;
-                    bytes += bytes;
-                }
+    pub fn words(&self) -> &[u32] {
+        self.tiles.as_flattened().as_flattened()
+    }
+
+    #[inline(always)]
+    pub fn words_mut(&mut self) -> &mut [u32] {
+        self.tiles.as_flattened_mut().as_flattened_mut()
+    }
+
+    /// Makes these rows hold the squares of some columns, or the other way round.
+    #[inline(always)]
+    pub fn transpose<S: Simd>(&mut self, simd: S, other: &Self) {
+        for word in 0..other.lines.div_ceil(32).clamp(1, WORDS) {
+            for tile in 0..self.lines.div_ceil(32).clamp(1, WORDS) {
+                let (top, bottom) = transposed(simd, &other.tiles[tile][word]);
+                top.store_slice(&mut self.tiles[word][tile][..16]);
+                bottom.store_slice(&mut self.tiles[word][tile][16..]);
             }
         }
     }
@@ -103,7 +108,7 @@ impl<const WORDS: usize> Masks<WORDS> {
     /// is several times as fast as a load for each lane.
     #[inline(always)]
     pub fn look_up<S: Simd>(&self, simd: S, lines: S::u32s, words: S::u32s) -> S::u32s {
-        let masks = self.tiles.as_flattened().as_flattened();
+        let masks = self.words();
         if WORDS == 1 && S::u32s::LEN == 16 {
             let low = S::u32s::from_slice(simd, &masks[..16]);
             let high = S::u32s::from_slice(simd, &masks[16..]);
@@ -122,6 +127,24 @@ impl<const WORDS: usize> Masks<WORDS> {
             |lane| masks[indices[lane] as usize % masks.len()],
         )
     }
+}
+
+/// The halves of a tile, mirrored in its diagonal, so that each bit of a line's number changes
+/// places with that of a square's place. Interleaving the halves, as in a riffle shuffle, rotates the
+/// bits of an index. Shuffling bytes deals with two of the five, and the others lie within a byte.
+#[inline(always)]
+fn transposed<S: Simd>(simd: S, tile: &[u32; 32]) -> (u32x16<S>, u32x16<S>) {
+    let (top, bottom) =
+        (u32x16::from_slice(simd, &tile[..16]), u32x16::from_slice(simd, &tile[16..]));
+    let (top, bottom) = top.to_bytes().interleave(bottom.to_bytes());
+    let (top, bottom) = top.interleave(bottom);
+    let (mut top, mut bottom) = (u32x16::from_bytes(top), u32x16::from_bytes(bottom));
+    for (shift, low_bits) in [(4, 0x0f0f_0f0f), (2, 0x3333_3333), (1, 0x5555_5555)] {
+        // The high bits of the top half are exchanged with the low bits of the bottom half.
+        let differences = (top >> shift ^ bottom) & low_bits;
+        (top, bottom) = (top ^ differences << shift).interleave(bottom ^ differences);
+    }
+    (top, bottom)
 }
 
 /// Moves the bit for each place up to the sign.

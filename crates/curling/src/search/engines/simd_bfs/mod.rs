@@ -24,7 +24,7 @@
 //!   throw left   stops  falls off stops  blocked     adds lanes 0 and 2 to the next layer
 //! ```
 //!
-//! Once a layer has a few dozen positions, the search *looks ahead* from it: it makes the next few
+//! Once a layer has a dozen positions, the search *looks ahead* from it: it makes the next few
 //! throws with only the positions that are near enough to the goal, which are few. If none wins, it
 //! goes back to the whole layer, and looks ahead again from a later one.
 //!
@@ -59,14 +59,18 @@ use crate::{
 use layer::Layer;
 use line::{Line, Throws};
 use masks::{Flags, SquareSet};
+use zone::Zone;
 
 /// With no more positions than this in a layer, for each word of a line, zones cost more than they
 /// save.
-const FEW_POSITIONS: usize = 16;
+const FEW_POSITIONS: usize = 12;
 /// Each look ahead goes at least this many throws further than the last.
 const STRIDE: usize = 2;
 /// A search that is within this many throws of its limit is finished, however large its layers.
 const NEAR: usize = 4;
+/// Each broken block slows every later throw. So when this many throws have left only one position,
+/// the search starts afresh from it.
+const FORCED: usize = if cfg!(test) { 2 } else { 16 };
 
 /// What the caller wants to know.
 #[derive(Clone, Copy, PartialEq)]
@@ -97,21 +101,26 @@ pub struct SimdBfs {
     level: Level,
     /// The last whole layer, and two that the throws ahead of it read and fill in turn.
     layers: [Layer; 3],
+    /// Room for the zones of each size of board, so that a small board allocates nothing.
+    zones: (Vec<Zone<1>>, Vec<Zone<2>>, Vec<Zone<4>>, Vec<Zone<8>>),
 }
 
 /// One search, of a board whose lines take `WORDS` words.
 struct Search<'a, const WORDS: usize> {
     board: &'a Board,
+    /// The blocks that every route breaks first, in order, and those that stand after that.
+    forced: Vec<Square>,
     blocks: SquareSet<WORDS>,
-    /// Those found so far. Most boards are won before any is needed.
-    zones: Vec<SquareSet<WORDS>>,
+    /// Zones 1 to `widest` have been found. Many boards are won before any is needed.
+    zones: &'a mut Vec<Zone<WORDS>>,
+    widest: usize,
     wanted: Wanted,
     budget: &'a mut Budget,
 }
 
 impl SimdBfs {
     pub fn new(level: Level) -> Self {
-        Self { level, layers: Default::default() }
+        Self { level, layers: Default::default(), zones: Default::default() }
     }
 
     /// Searches to `limit` throws. Past the first ten it stops sooner, if the `budget` runs out or
@@ -123,32 +132,34 @@ impl SimdBfs {
         wanted: Wanted,
         budget: &mut Budget,
     ) -> Opening {
-        let search = match board.width().max(board.height()).div_ceil(32) {
-            1 => Self::search_with::<1>,
-            2 => Self::search_with::<2>,
-            3 | 4 => Self::search_with::<4>,
-            _ => Self::search_with::<8>,
-        };
-        search(self, board, limit, wanted, budget)
-    }
-
-    fn search_with<const WORDS: usize>(
-        &mut self,
-        board: &Board,
-        limit: usize,
-        wanted: Wanted,
-        budget: &mut Budget,
-    ) -> Opening {
-        let blocks = SquareSet::<WORDS>::empty(board);
-        let mut search = Search { board, blocks, zones: Vec::new(), wanted, budget };
-        match dispatch!(self.level, simd => search.run(simd, &mut self.layers, limit)) {
-            ControlFlow::Break(opening) => opening,
-            ControlFlow::Continue(searched) => Opening::AtLeast(searched + 1),
+        let Self { level, layers, zones } = self;
+        match board.width().max(board.height()).div_ceil(32) {
+            1 => Search::new(board, &mut zones.0, wanted, budget).open(*level, layers, limit),
+            2 => Search::new(board, &mut zones.1, wanted, budget).open(*level, layers, limit),
+            3 | 4 => Search::new(board, &mut zones.2, wanted, budget).open(*level, layers, limit),
+            _ => Search::new(board, &mut zones.3, wanted, budget).open(*level, layers, limit),
         }
     }
 }
 
-impl<const WORDS: usize> Search<'_, WORDS> {
+impl<'a, const WORDS: usize> Search<'a, WORDS> {
+    fn new(
+        board: &'a Board,
+        zones: &'a mut Vec<Zone<WORDS>>,
+        wanted: Wanted,
+        budget: &'a mut Budget,
+    ) -> Self {
+        let blocks = SquareSet::empty(board);
+        Self { board, forced: Vec::new(), blocks, zones, widest: 0, wanted, budget }
+    }
+
+    fn open(&mut self, level: Level, layers: &mut [Layer; 3], limit: usize) -> Opening {
+        match dispatch!(level, simd => self.run(simd, layers, limit)) {
+            ControlFlow::Break(opening) => opening,
+            ControlFlow::Continue(searched) => Opening::AtLeast(searched + 1),
+        }
+    }
+
     /// Breaks as [`Search::throw`] does, or else returns a number of throws that is too few.
     #[inline(always)]
     fn run<S: Simd>(
@@ -163,11 +174,15 @@ impl<const WORDS: usize> Search<'_, WORDS> {
         let mut searched = 0;
         while searched < limit {
             // The larger the layer, the more zones are worth finding.
-            let (throws, size) = (whole.broken + 1, whole.len / WORDS);
-            let zones = if size > FEW_POSITIONS { (size.ilog2() as usize + 3) / 2 } else { 0 };
+            let (throws, size) = (self.next_throw(whole), whole.len / WORDS);
+            let zones = if size > FEW_POSITIONS { (size.ilog2() as usize + 5) / 2 } else { 0 };
             let horizon = limit.min(throws + zones);
             if horizon == limit || horizon >= searched + STRIDE {
-                zone::find(simd, &mut self.zones, self.board, &self.blocks, horizon - throws);
+                if horizon - throws > self.widest {
+                    let numbers = self.widest + 1..horizon - throws + 1;
+                    zone::find(simd, self.zones, self.board, &self.blocks, numbers);
+                    self.widest = horizon - throws;
+                }
                 for throw in throws..horizon + 1 {
                     let layer = if throw == throws { &*whole } else { &*spare };
                     self.throw(simd, layer, next, Some(horizon - throw))?;
@@ -184,8 +199,26 @@ impl<const WORDS: usize> Search<'_, WORDS> {
             self.throw(simd, whole, next, None)?;
             (whole, next) = (next, whole);
             searched = if whole.len == 0 { NEVER } else { searched.max(throws) };
+            if whole.broken >= FORCED && whole.len == 1 {
+                self.start_from(whole);
+            }
         }
         ControlFlow::Continue(searched)
+    }
+
+    /// The number of the throw from `layer`, counted from 1.
+    fn next_throw(&self, layer: &Layer) -> usize {
+        self.forced.len() + layer.broken + 1
+    }
+
+    /// Takes the blocks that the only position of `layer` has broken off the board.
+    fn start_from(&mut self, layer: &mut Layer) {
+        for block in layer.blocks::<WORDS>(0) {
+            self.blocks.flip(block);
+            self.forced.push(block);
+        }
+        layer.begin::<WORDS>(layer.square::<WORDS>(0, 0));
+        self.widest = 0;
     }
 
     /// Whether the budget has run out, or the other engines will do better from here. Layers that
@@ -195,8 +228,9 @@ impl<const WORDS: usize> Search<'_, WORDS> {
         if searched < contest::MAX_THROWS {
             return false;
         }
-        let percent = 100 * self.board.count_blocks() / (self.board.width() * self.board.height());
-        let is_crowded = layer.len > percent * layer.broken * WORDS;
+        let percent =
+            || 100 * self.board.count_blocks() / (self.board.width() * self.board.height());
+        let is_crowded = layer.len > FEW_POSITIONS && layer.len > percent() * layer.broken * WORDS;
         self.budget.check(searched + 1, None).is_break() || is_crowded && limit > searched + NEAR
     }
 
@@ -213,7 +247,7 @@ impl<const WORDS: usize> Search<'_, WORDS> {
         let (goal, is_last) = (self.board.goal(), throws_left == Some(0));
         let zone = throws_left.filter(|_| !is_last).map(|left| &self.zones[left]);
         if !next.clear::<WORDS>(layer.broken + 1, if is_last { 0 } else { 4 * layer.len }) {
-            return ControlFlow::Break(Opening::AtLeast(layer.broken + 1));
+            return ControlFlow::Break(Opening::AtLeast(self.next_throw(layer)));
         }
         // A position with many broken blocks is more work.
         self.budget.spend((layer.len * (1 + layer.broken / 16)) as u64);
@@ -221,11 +255,12 @@ impl<const WORDS: usize> Search<'_, WORDS> {
         for vector in 0..layer.len.div_ceil(S::u32s::LEN) {
             let first = vector * S::u32s::LEN;
             let positions = layer.positions::<S, WORDS>(simd, first);
-            let ([row, column], is_inside) = Line::through(&positions, &self.blocks, zone);
+            let ([row, column], is_inside) =
+                Line::through(&positions, &self.blocks, zone.map(|it| &it.squares));
             let wins = row.has_clear_run_to(goal) | column.has_clear_run_to(goal);
             let mut lanes = (wins & positions.in_use.simd_lt(0)).to_bitmask();
             if lanes != 0 && self.wanted == Wanted::Length {
-                let wins = Wins { throws: layer.broken + 1, count: 1, route: Route::new() };
+                let wins = Wins { throws: self.next_throw(layer), count: 1, route: Route::new() };
                 return ControlFlow::Break(Opening::Won(wins));
             }
             while lanes != 0 {
@@ -253,24 +288,24 @@ impl<const WORDS: usize> Search<'_, WORDS> {
             .iter()
             .min_by(|one, other| words(one).cmp(words(other)))
             .expect("there is a winner");
-        let blocks = (1..=layer.broken).map(|throw| layer.square::<WORDS>(least, throw));
+        let blocks = self.forced.iter().copied().chain(layer.blocks::<WORDS>(least));
         let route = route_through(self.board, blocks);
         Wins { throws: route.len(), count: winners.len() as u64, route }
     }
 }
 
-/// The throws that a block stops. If there is a `zone` to keep to, a throw must end in it, unless a
-/// block that was broken earlier `is_inside`.
+/// The throws that a block stops. If there is a `zone` to keep to, a throw must be useful for it,
+/// unless a block that was broken earlier `is_inside`.
 #[inline(always)]
 fn useful_throws<S: Simd, const WORDS: usize>(
     [row, column]: [Line<S>; 2],
     in_use: Flags<S>,
-    zone: Option<&SquareSet<WORDS>>,
+    zone: Option<&Zone<WORDS>>,
     is_inside: Flags<S>,
 ) -> [Throws<S>; 4] {
     let [mut on_row, mut on_column] = [[in_use; 2]; 2];
-    if let Some(zone) = zone {
-        let (row, column) = (row.throws_end_in(zone), column.throws_end_in(zone));
+    if let Some(Zone { useful, .. }) = zone {
+        let (row, column) = (row.throws_end_in(useful), column.throws_end_in(useful));
         for way in 0..2 {
             on_row[way] &= is_inside | row[way];
             on_column[way] &= is_inside | column[way];

@@ -40,7 +40,7 @@ fn engines() -> Vec<SimdBfs> {
     instruction_sets().map(SimdBfs::new).collect()
 }
 
-/// For each square, the first of zones 0 to `widest` that holds it.
+/// For each square, the first of zones 1 to `widest` that holds it.
 fn first_zones(
     level: Level,
     board: &Board,
@@ -49,10 +49,10 @@ fn first_zones(
     let (mut blocks, mut zones) = (SquareSet::<2>::empty(board), Vec::new());
     dispatch!(level, simd => {
         blocks.add_blocks(simd, board);
-        zone::find(simd, &mut zones, board, &blocks, widest);
+        zone::find(simd, &mut zones, board, &blocks, 1..widest + 1);
     });
     move |Square { row, column }| {
-        zones.iter().position(|zone| {
+        zones.iter().map(|zone| zone.squares).position(|zone| {
             let in_row = zone.rows.tiles[column / 32].as_flattened()[row] >> (column % 32) & 1;
             let in_column = zone.columns.tiles[row / 32].as_flattened()[column] >> (row % 32) & 1;
             assert_eq!(in_row, in_column, "the rows and the columns differ");
@@ -146,9 +146,9 @@ fn a_position_that_the_textbook_search_wins_in_time_touches_the_zone() {
 #[test]
 fn the_zones_are_as_drawn_in_their_documentation() {
     let board: Board = "S......\n...#...\n.......\n..G..#.\n.......".parse().unwrap();
-    let drawn = ["..1..2.", "221..2.", "..1..2.", "1101112", "..1..2."];
+    let drawn = ["..1..3.", "221..3.", "..1..3.", "1111112", "..1..3."];
     for level in instruction_sets() {
-        let zone = first_zones(level, &board, 2);
+        let zone = first_zones(level, &board, 3);
         let mark = |square| zone(square).map_or(".".to_owned(), |zone| zone.to_string());
         assert_eq!(board.squares().map(mark).collect::<String>(), drawn.concat());
     }

@@ -1,24 +1,29 @@
 //! The last few throws, worked backwards from the goal.
 //!
-//! Zone `k` is a set of squares, both ice and blocks, such that **a position can win within `k`
-//! throws only if its stone or one of its broken blocks is in zone `k`**.
+//! Zone `k` is a set of squares, both ice and blocks. Zone 0 is empty. The next zone adds the
+//! *traces* of the throws that are *useful* for this one: a trace runs backwards over the ice, up
+//! to and including the first block. A throw is useful for zone `k` if it
 //!
-//! Zone 0 is the goal. To make the next zone, take every throw that enters the goal, or that rests
-//! on or breaks a square of this zone. Trace it backwards over the ice, up to and including the
-//! first block. Each square below shows the first zone that holds it:
+//! - enters the goal, or rests on ice of zone `k`, or
+//! - breaks a block of zone `k - 1`, or
+//! - breaks a block of zone `k` along the same line as the trace that ends there. From the side, it
+//!   would leave the stone off that line, which costs another throw.
+//!
+//! Each square below shows the first zone that holds it:
 //!
 //! ```text
-//!   . . . . . . .      . . 1 . . 2 .
-//!   . . . # . . .      2 2 1 . . 2 .     a throw along this row rests above the goal
-//!   . . . . . . .      . . 1 . . 2 .
-//!   . . G . . # .      1 1 0 1 1 1 2     throws from three more sides break this block
-//!   . . . . . . .      . . 1 . . 2 .
+//!   . . . . . . .      . . 1 . . 3 .
+//!   . . . # . . .      2 2 1 . . 3 .     a throw along this row rests above the goal
+//!   . . . . . . .      . . 1 . . 3 .
+//!   . . G . . # .      1 1 1 1 1 1 2     this block is best broken along its row
+//!   . . . . . . .      . . 1 . . 3 .
 //! ```
 //!
-//! The reason, by induction: after its first throw, a position that wins in `k` has a square in
-//! zone `k - 1`. If that is an old broken block, it was there before. If not, the throw is one of
-//! those traced. Either it crossed only ice, so the stone was on the trace, or the last broken
-//! block on its way is where the trace ends.
+//! **A throw can leave a win within `k` more only if it is useful for zone `k`, or a block that was
+//! broken before it is in zone `k`.** The reason is by induction on the next throw. If a block that
+//! was broken before that one is in zone `k - 1`, this throw or an earlier one broke it. If not,
+//! that throw is traced. Either it crosses only ice, so this one rests on the trace, or the trace
+//! ends at a broken block, which an earlier throw broke, or this one, along that line.
 
 use std::ops::Range;
 
@@ -27,59 +32,98 @@ use fearless_simd::prelude::*;
 use super::masks::{Masks, SquareSet};
 use crate::Board;
 
-#[derive(Clone, Copy, PartialEq)]
-enum Way {
-    Forwards,
-    Backwards,
+#[derive(Clone)]
+pub struct Zone<const WORDS: usize> {
+    pub squares: SquareSet<WORDS>,
+    /// A throw along a row is useful if it rests on or breaks a square of these `rows`. The
+    /// `columns` are for the other throws, and hold other squares.
+    pub useful: SquareSet<WORDS>,
 }
 
-/// Finds those of zones 0 to `widest` that are not yet among `zones`.
+/// Finds these `numbers` of zone, given those before. Each is written over that of an earlier
+/// board, whose squares may remain beyond this one's edges.
 #[inline(always)]
 pub fn find<S: Simd, const WORDS: usize>(
     simd: S,
-    zones: &mut Vec<SquareSet<WORDS>>,
+    zones: &mut Vec<Zone<WORDS>>,
     board: &Board,
     blocks: &SquareSet<WORDS>,
-    widest: usize,
+    numbers: Range<usize>,
 ) {
-    if widest == 0 {
-        return;
+    let mut goal = SquareSet::empty(board);
+    if zones.len() < numbers.end {
+        zones.resize(numbers.end, Zone { squares: goal, useful: goal });
     }
-    if zones.is_empty() {
-        zones.reserve(widest + 1);
-        zones.push(SquareSet::empty(board));
-        zones[0].add(board.goal());
-    }
-    for throws in zones.len()..widest + 1 {
-        let (goal, mut zone) = (&zones[0], zones[throws - 1]);
-        add_traces(simd, &mut zone.rows, &blocks.rows, &goal.rows);
-        add_traces(simd, &mut zone.columns, &blocks.columns, &goal.columns);
-        zone.rows.add_crossing(simd, &zone.columns);
-        zone.columns.add_crossing(simd, &zone.rows);
-        zones.push(zone);
+    goal.flip(board.goal());
+    for number in numbers {
+        let (found, new) = zones.split_at_mut(number);
+        let (last, Zone { squares, useful }) = (&found[number - 1], &mut new[0]);
+        trace(simd, &mut useful.rows, &last.useful.rows, &blocks.rows, &goal.rows);
+        trace(simd, &mut useful.columns, &last.useful.columns, &blocks.columns, &goal.columns);
+        (squares.rows.lines, squares.columns.lines) = (board.height(), board.width());
+        squares.rows.transpose(simd, &useful.columns);
+        squares.columns.transpose(simd, &useful.rows);
+        complete(&mut squares.rows, &mut useful.rows, &blocks.rows, &last.squares.rows);
+        complete(&mut squares.columns, &mut useful.columns, &blocks.columns, &last.squares.columns);
     }
 }
 
-/// Adds the traces of the throws along these lines, with a line in each lane.
+/// Adds the `traces` along these lines to the zone, and extends them to all that is useful.
 #[inline(always)]
-fn add_traces<S: Simd, const WORDS: usize>(
-    simd: S,
+fn complete<const WORDS: usize>(
     zone: &mut Masks<WORDS>,
+    traces: &mut Masks<WORDS>,
+    blocks: &Masks<WORDS>,
+    last_zone: &Masks<WORDS>,
+) {
+    let (zone, traces) = (zone.words_mut(), traces.words_mut());
+    for word in 0..zone.len() {
+        zone[word] |= traces[word];
+        traces[word] |= zone[word] & !blocks.words()[word] | last_zone.words()[word];
+    }
+}
+
+/// Traces the `useful` throws along these lines, with a line in each lane.
+#[inline(always)]
+fn trace<S: Simd, const WORDS: usize>(
+    simd: S,
+    traced: &mut Masks<WORDS>,
+    useful: &Masks<WORDS>,
     blocks: &Masks<WORDS>,
     goal: &Masks<WORDS>,
 ) {
-    for vector in 0..zone.lines.div_ceil(S::u32s::LEN) {
+    traced.lines = blocks.lines;
+    let none = S::u32s::splat(simd, 0);
+    for vector in 0..blocks.lines.min(32 * WORDS).div_ceil(S::u32s::LEN) {
         let lines = vector * S::u32s::LEN..(vector + 1) * S::u32s::LEN;
-        let words = [
-            load(simd, zone, lines.clone()),
-            load(simd, blocks, lines.clone()),
-            load(simd, goal, lines.clone()),
-        ];
-        let forwards = traces(simd, Way::Forwards, words);
-        let backwards = traces(simd, Way::Backwards, words);
+        let ends = load(simd, useful, lines.clone());
+        let (blocks, goal) = (load(simd, blocks, lines.clone()), load(simd, goal, lines.clone()));
+
+        // The throws towards higher places are traced downwards, and each word carries to the next.
+        let (mut traces, mut end, mut block, mut carry) = ([none; WORDS], none, none, none);
+        for word in (0..WORDS).rev() {
+            let rests = (blocks[word] >> 1 | block) & (ends[word] | ends[word] >> 1 | end);
+            // They spread by 1 place, then by 2, 4, 8 and 16 (a Kogge-Stone fill, as in chess
+            // programs). Before each step, `runs` marks the places below a run of ice as long.
+            let (mut trace, mut runs) = (goal[word] | rests | carry, !blocks[word] >> 1);
+            for power in 0..5 {
+                trace |= trace >> (1 << power) & runs;
+                runs &= runs >> (1 << power);
+            }
+            traces[word] = trace;
+            (end, block) = (ends[word] << 31, blocks[word] << 31);
+            carry = (trace & !blocks[word]) << 31;
+        }
+
+        // Upwards, an addition does it: its carry runs through the ice, and stops at a block.
+        (end, block, carry) = (none, none, none);
         for word in 0..WORDS {
-            let wider = words[0][word] | forwards[word] | backwards[word];
-            wider.store_slice(&mut zone.tiles[word].as_flattened_mut()[lines.clone()]);
+            let rests = (blocks[word] << 1 | block) & (ends[word] | ends[word] << 1 | end);
+            let (starts, ice) = (goal[word] | rests | carry, !blocks[word]);
+            let trace = starts | (ice + (starts & ice)) ^ ice;
+            let both = traces[word] | trace;
+            both.store_slice(&mut traced.tiles[word].as_flattened_mut()[lines.clone()]);
+            (end, block, carry) = (ends[word] >> 31, blocks[word] >> 31, (trace & ice) >> 31);
         }
     }
 }
@@ -95,44 +139,4 @@ fn load<S: Simd, const WORDS: usize>(
         *word = S::u32s::from_slice(simd, &masks.tiles[index].as_flattened()[lines.clone()]);
     }
     words
-}
-
-/// The traces of the throws that go one way along a line. Its words are taken in the other order.
-#[inline(always)]
-fn traces<S: Simd, const WORDS: usize>(
-    simd: S,
-    way: Way,
-    [zone, blocks, goal]: [[S::u32s; WORDS]; 3],
-) -> [S::u32s; WORDS] {
-    let none = S::u32s::splat(simd, 0);
-    let (mut traces, mut zone_carry, mut block_carry, mut trace_carry) =
-        ([none; WORDS], none, none, none);
-    for index in 0..WORDS {
-        let word = if way == Way::Forwards { WORDS - 1 - index } else { index };
-        let (zone, blocks) = (zone[word], blocks[word]);
-        let rests = (back::<S>(way, blocks, 1) | block_carry)
-            & (zone | back::<S>(way, zone, 1) | zone_carry);
-        // The ends spread by 1 place, then by 2, 4, 8 and 16 (a Kogge-Stone fill, as in chess
-        // programs). Before each step, `runs` marks the places after a run of ice as long as it.
-        let (mut trace, mut runs) = (goal[word] | rests | trace_carry, back::<S>(way, !blocks, 1));
-        for power in 0..5 {
-            trace |= back::<S>(way, trace, 1 << power) & runs;
-            runs &= back::<S>(way, runs, 1 << power);
-        }
-        traces[word] = trace;
-        (zone_carry, block_carry, trace_carry) =
-            (carry::<S>(way, zone), carry::<S>(way, blocks), carry::<S>(way, trace & !blocks));
-    }
-    traces
-}
-
-#[inline(always)]
-fn back<S: Simd>(way: Way, mask: S::u32s, places: u32) -> S::u32s {
-    if way == Way::Forwards { mask >> places } else { mask << places }
-}
-
-/// What `back` by one place pushes out of a word, as it enters the next.
-#[inline(always)]
-fn carry<S: Simd>(way: Way, mask: S::u32s) -> S::u32s {
-    if way == Way::Forwards { mask << 31 } else { mask >> 31 }
 }
