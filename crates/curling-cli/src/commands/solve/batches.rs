@@ -2,14 +2,15 @@
 
 use std::path::PathBuf;
 
-use curling::{Board, contest};
+use curling::Board;
 
 use crate::{
     exit::Failure,
     input::{Boards, STDIN},
 };
 
-/// Boards within the contest's limit take a microsecond, so a turn at the input must take many.
+/// Up to this limit on throws, a board takes microseconds, so a turn at the input must take many.
+const QUICK_THROWS: usize = 14;
 const FULL_BATCH: usize = 256;
 /// Batches start smaller, so that a short file of slow boards is still shared out.
 const FIRST_BATCH: usize = 16;
@@ -36,7 +37,7 @@ pub struct Batches {
 impl Batches {
     pub fn new(files: &[PathBuf], max_throws: Option<usize>) -> Self {
         let files = if files.is_empty() { vec![STDIN.into()] } else { files.to_vec() };
-        let quick = max_throws.is_some_and(|throws| throws <= contest::MAX_THROWS);
+        let quick = max_throws.is_some_and(|throws| throws <= QUICK_THROWS);
         Self {
             unopened: files.into_iter(),
             open: None,

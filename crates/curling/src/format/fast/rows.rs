@@ -7,7 +7,9 @@
 //!   is neither   0 0 1 0 0 1    the start and the goal, or else a mistake
 //! ```
 
-use fearless_simd::{prelude::*, u8x32, u8x64};
+use std::hint::select_unpredictable;
+
+use fearless_simd::{prelude::*, u8x32};
 use smallvec::smallvec;
 
 use crate::{
@@ -37,9 +39,9 @@ pub struct Rows<'a> {
     layout: Layout,
     height: usize,
     blocks: Words,
-    /// The cells that are neither ice nor a block: the square where a word begins, and its mask.
-    /// The start and the goal take one entry or two. The last entry is scratch space.
-    others: [(Square, u32); 3],
+    /// The last two words with cells that are neither ice nor a block: each has its index among
+    /// `blocks` in its high half, and a mask of those cells in its low half.
+    others: [u64; 2],
     other_count: u32,
 }
 
@@ -54,36 +56,39 @@ pub fn read<S: Simd>(simd: S, padded: &[u8], layout: Layout, height: usize) -> O
 
     let words_per_row = width.div_ceil(32);
     let mut blocks: Words = smallvec![0; words_per_row * height];
-    let (mut others, mut entries, mut other_count) = ([(Square::new(0, 0), 0); 3], 0, 0);
-    // Nothing here branches on a cell, since no processor can predict one.
-    let mut wrong = 0;
+    let words = &mut blocks[..];
+    let (mut others, mut other_count, mut wrong) = ([0; 2], 0, 0);
     for word in 0..words_per_row {
         let column = 32 * word;
         let in_row = u32::MAX >> (column + 32).saturating_sub(width);
         let before_last = if column + 32 < width { in_row } else { in_row >> 1 };
-        for (row, words) in blocks.chunks_exact_mut(words_per_row).take(height).enumerate() {
-            let line = row * line_length;
-            let cells = match separator {
-                None => u8x32::from_slice(simd, padded.get(line + column..)?.get(..32)?),
-                Some(separator) => {
-                    let bytes =
-                        u8x64::from_slice(simd, padded.get(line + 2 * column..)?.get(..64)?);
-                    let (low, high) = bytes.split();
-                    let (cells, gaps) = low.deinterleave(high);
-                    wrong |= before_last & !equal(gaps, separator);
-                    cells
-                }
-            };
-            wrong |= (four_bytes(line + cells_length)? ^ first_ending) & ending_mask;
-            words[word] = in_row & equal(cells, block);
-            let neither = in_row & !words[word] & !equal(cells, ice);
-            // This is always written, and kept by moving on to the next entry.
-            others[entries.min(2)] = (Square::new(row, column), neither);
-            entries += usize::from(neither != 0);
+        let first = if separator.is_some() { 2 * column } else { column };
+        let mut wrong_gaps = u8x32::splat(simd, 0);
+        // Nothing here branches on a cell, since no processor can predict one.
+        for row in 0..height {
+            let (line, index) = (row * line_length, row * words_per_row + word);
+            let bytes = padded.get(line + first..line + first + 64)?;
+            let mut cells = u8x32::from_slice(simd, &bytes[..32]);
+            if let Some(separator) = separator {
+                let (low, high) = (cells, u8x32::from_slice(simd, &bytes[32..]));
+                let gaps;
+                (cells, gaps) = low.deinterleave(high);
+                wrong_gaps |= gaps ^ separator;
+            }
+            wrong |= four_bytes(line + cells_length)? ^ first_ending;
+            let is_block = equal(cells, block);
+            words[index] = in_row & is_block;
+            let neither = in_row & !(is_block | equal(cells, ice));
+            let with_these = [(index as u64) << 32 | u64::from(neither), others[0]];
+            others[1] = select_unpredictable(neither != 0, with_these[1], others[1]);
+            others[0] = select_unpredictable(neither != 0, with_these[0], others[0]);
             other_count += neither.count_ones();
         }
+        if wrong & ending_mask | before_last & !equal(wrong_gaps, 0) != 0 {
+            return None;
+        }
     }
-    (wrong == 0).then_some(Rows { text: padded, layout, height, blocks, others, other_count })
+    Some(Rows { text: padded, layout, height, blocks, others, other_count })
 }
 
 /// A bit for each of `bytes` that is `wanted`.
@@ -99,11 +104,10 @@ impl Rows<'_> {
         if self.other_count != 2 {
             return None;
         }
-        let [first, second, _] = self.others;
+        let [first, second] = self.others;
         // `mask & (mask - 1)` is the mask without its lowest bit.
-        let second =
-            if first.1.count_ones() == 2 { (first.0, first.1 & (first.1 - 1)) } else { second };
-        let (first, second) = (lowest_square(first), lowest_square(second));
+        let second = if (first as u32).count_ones() == 2 { first & (first - 1) } else { second };
+        let (first, second) = (self.lowest_square(first), self.lowest_square(second));
         let (start, goal) = match (self.cell(first)?, self.cell(second)?) {
             (Cell::Start, Cell::Goal) => (first, second),
             (Cell::Goal, Cell::Start) => (second, first),
@@ -118,9 +122,11 @@ impl Rows<'_> {
         let letter = self.text[row * line_length + column * (1 + usize::from(separator.is_some()))];
         if is_grid { grid::cell(letter.into()) } else { judge::digit_cell(letter.into()) }
     }
-}
 
-#[inline(always)]
-fn lowest_square((first, mask): (Square, u32)) -> Square {
-    Square::new(first.row, first.column + mask.trailing_zeros() as usize)
+    #[inline(always)]
+    fn lowest_square(&self, other: u64) -> Square {
+        let (index, words_per_row) = ((other >> 32) as usize, self.layout.width.div_ceil(32));
+        let column = 32 * (index % words_per_row) + other.trailing_zeros() as usize;
+        Square::new(index / words_per_row, column)
+    }
 }
