@@ -24,7 +24,7 @@ pub(crate) type Words = SmallVec<[u32; 20]>;
 /// assert_eq!(board.to_string(), "S.#G\n");
 /// # Ok::<(), curling::BoardError>(())
 /// ```
-#[derive(Clone, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Board {
     width: usize,
     height: usize,
@@ -240,6 +240,13 @@ impl Board {
     fn write_bit(&mut self, square: Square, value: bool) {
         let (word, shift) = (self.word_of(square), square.column % 32);
         self.words[word] = self.words[word] & !(1 << shift) | u32::from(value) << shift;
+    }
+}
+
+// Deriving this would copy the words one at a time, and plain searches copy a board at each throw.
+impl Clone for Board {
+    fn clone(&self) -> Self {
+        Self { words: Words::from_slice(&self.words), ..*self }
     }
 }
 

@@ -201,9 +201,8 @@ impl Walk {
             return None;
         }
         let shares = self.search.kind.shares_the_board();
-        let mut next =
-            if shares { with_stone(&self.shared, position.start()) } else { position.clone() };
-        match next.throw(direction) {
+        let shared = shares.then(|| with_stone(&self.shared, position.start()));
+        match shared.as_ref().unwrap_or(position).preview(direction).throw {
             Throw::Goal => {
                 self.best = Some(self.best.map_or(nth, |best| best.min(nth)));
                 self.wins += 1;
@@ -211,7 +210,11 @@ impl Walk {
             Throw::Stopped { at, .. }
                 if self.search.tests_on_entry || self.visit(at, direction, nth) =>
             {
-                self.shared.clone_from(&next);
+                let mut next = shared.unwrap_or_else(|| position.clone());
+                next.throw(direction);
+                if shares {
+                    self.shared.clone_from(&next);
+                }
                 return Some(next);
             }
             _ => {}
