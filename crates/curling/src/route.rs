@@ -1,6 +1,6 @@
 //! Directions, and routes written with their letters.
 
-use std::{error::Error, fmt, ops::Deref, slice, str::FromStr};
+use std::{fmt, ops::Deref, slice, str::FromStr};
 
 use crate::Message;
 
@@ -94,7 +94,8 @@ impl Route {
 }
 
 /// A route's text holds something other than `U`, `D`, `L`, `R`, spaces and commas.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{}", self.message())]
 pub struct ParseRouteError {
     position: usize,
     found: char,
@@ -108,14 +109,6 @@ impl ParseRouteError {
             .with("found", format!("{:?}", self.found))
     }
 }
-
-impl fmt::Display for ParseRouteError {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.message().fmt(f)
-    }
-}
-
-impl Error for ParseRouteError {}
 
 impl FromStr for Route {
     type Err = ParseRouteError;
@@ -166,20 +159,9 @@ impl<'a> IntoIterator for &'a Route {
     }
 }
 
-impl From<Vec<Direction>> for Route {
-    fn from(directions: Vec<Direction>) -> Self {
-        Self(directions)
-    }
-}
-
-impl From<&[Direction]> for Route {
-    fn from(directions: &[Direction]) -> Self {
-        Self(directions.into())
-    }
-}
-
-impl<const N: usize> From<[Direction; N]> for Route {
-    fn from(directions: [Direction; N]) -> Self {
+/// From a vector, a slice or an array.
+impl<T: Into<Vec<Direction>>> From<T> for Route {
+    fn from(directions: T) -> Self {
         Self(directions.into())
     }
 }

@@ -1,11 +1,10 @@
 //! What can be wrong with a board.
 
-use std::{error::Error, fmt};
-
 use crate::{Board, Message, Square};
 
 /// Why a board could not be made or changed.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{}", self.message())]
 #[non_exhaustive]
 pub enum BoardError {
     /// A side is 0 or over [`Board::MAX_SIDE`], or there is only one square.
@@ -42,11 +41,3 @@ impl BoardError {
         }
     }
 }
-
-impl fmt::Display for BoardError {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.message().fmt(f)
-    }
-}
-
-impl Error for BoardError {}

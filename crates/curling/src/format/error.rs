@@ -32,31 +32,6 @@ pub struct Located {
 
 pub type Fault = Box<Located>;
 
-impl Located {
-    fn message(&self) -> Message {
-        let is_in_board = !matches!(self.cause, Cause::TextAfterEnd);
-        Message::new(if is_in_board { "reader-at-board" } else { "reader-at" })
-            .with("line", self.place.line)
-            .with("column", self.place.column)
-            .with("board", self.board)
-            .with("cause", self.cause.message())
-    }
-
-    fn report(&self, file_name: &str, language: Language) -> String {
-        let Place { line, column, before, after } = &self.place;
-        let [file_name, before, after] = [file_name, before, after].map(printable);
-        let margin = " ".repeat(line.to_string().len());
-        let message = self.message().text(language);
-        let mut text = format!("{message}\n{margin}--> {file_name}:{line}:{column}");
-        let has_text = !(before.is_empty() && after.is_empty());
-        if has_text && !matches!(self.cause, Cause::Binary) {
-            let indent = " ".repeat(before.width());
-            text += &format!("\n{line} | {before}{after}\n{margin} | {indent}^");
-        }
-        text
-    }
-}
-
 /// Text that cannot move the cursor or reorder the message around it.
 pub fn printable(text: &str) -> String {
     let shown = |character: char| match character {
@@ -105,12 +80,27 @@ impl ReadError {
 
     /// What is displayed, for any language.
     pub fn message(&self) -> Message {
-        self.0.message()
+        let is_in_board = !matches!(self.0.cause, Cause::TextAfterEnd);
+        Message::new(if is_in_board { "reader-at-board" } else { "reader-at" })
+            .with("line", self.line())
+            .with("column", self.column())
+            .with("board", self.board())
+            .with("cause", self.0.cause.message())
     }
 
     /// The message, then the file's name and the line itself with a mark under the column.
     pub fn report(&self, file_name: &str, language: Language) -> String {
-        self.0.report(file_name, language)
+        let Place { line, column, before, after } = &self.0.place;
+        let [file_name, before, after] = [file_name, before, after].map(printable);
+        let margin = " ".repeat(line.to_string().len());
+        let message = self.message().text(language);
+        let mut text = format!("{message}\n{margin}--> {file_name}:{line}:{column}");
+        let has_text = !(before.is_empty() && after.is_empty());
+        if has_text && !matches!(self.0.cause, Cause::Binary) {
+            let indent = " ".repeat(before.width());
+            text += &format!("\n{line} | {before}{after}\n{margin} | {indent}^");
+        }
+        text
     }
 }
 
@@ -131,12 +121,12 @@ impl Error for ReadError {
 
 /// Something that was read, but perhaps not as its writer meant.
 #[derive(Debug)]
-pub struct Warning(pub(super) Fault);
+pub struct Warning(pub(super) ReadError);
 
 impl Warning {
     /// What kind of thing may be wrong.
     pub fn kind(&self) -> ReadErrorKind {
-        self.0.cause.kind()
+        self.0.kind()
     }
 
     /// What is displayed, for any language.

@@ -118,7 +118,7 @@ impl<R: Read> Reader<R> {
     fn warn(&mut self, mut fault: Fault) {
         fault.board = self.boards_read + 1;
         if self.warnings.len() < MOST_WARNINGS {
-            self.warnings.push(Warning(fault));
+            self.warnings.push(Warning(ReadError(fault)));
         }
     }
 

@@ -1,11 +1,10 @@
 //! Why no board was made.
 
-use std::fmt;
-
 use crate::{Message, difficulty::Difficulty};
 
 /// Why no board was made.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{}", self.message())]
 #[non_exhaustive]
 pub enum GenerateError {
     /// It is proved that no board of this size has that optimum.
@@ -42,11 +41,3 @@ impl GenerateError {
         }
     }
 }
-
-impl fmt::Display for GenerateError {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.message().fmt(f)
-    }
-}
-
-impl std::error::Error for GenerateError {}

@@ -17,7 +17,7 @@ mod bits;
 mod version_1;
 mod version_2;
 
-use std::{fmt, str::FromStr};
+use std::str::FromStr;
 
 use crate::{Board, Message, Route, Throw};
 
@@ -148,7 +148,8 @@ fn version_of(fragment: &str) -> Option<String> {
 }
 
 /// Why a link could not be read or written.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{}", self.message())]
 #[non_exhaustive]
 pub enum LinkError {
     /// The text is not a whole, unchanged link.
@@ -175,11 +176,3 @@ impl LinkError {
         }
     }
 }
-
-impl fmt::Display for LinkError {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.message().fmt(f)
-    }
-}
-
-impl std::error::Error for LinkError {}

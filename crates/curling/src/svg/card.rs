@@ -4,24 +4,14 @@ use std::fmt::{self, Formatter};
 
 use unicode_width::UnicodeWidthStr;
 
-use super::layout::SQUARE;
-use crate::{Board, Language, Message, Route};
+use super::layers::Layers;
+use crate::{Message, Route};
 
-pub struct Card<'a> {
-    pub board: &'a Board,
-    pub route: Route,
-    pub note: &'a str,
-    pub language: Language,
-    /// How much to enlarge lettering, in percent.
-    pub text_scale: i32,
-}
-
-impl Card<'_> {
+impl Layers<'_> {
     /// Opens the document, and lays the card that everything else is drawn on.
-    pub fn open(&self, f: &mut Formatter) -> fmt::Result {
+    pub fn card(&self, f: &mut Formatter) -> fmt::Result {
         let (margin, font_size) = (56 * self.text_scale / 100, 36 * self.text_scale / 100);
-        let ice_width = self.board.width() as i32 * SQUARE;
-        let ice_height = self.board.height() as i32 * SQUARE;
+        let (ice_width, ice_height) = self.size();
         // The viewer chooses the font, so this is a generous guess at the note's width.
         let note_width = self.note.width() as i32 * font_size * 11 / 20;
         let note_height = if self.note.is_empty() { 0 } else { 2 * font_size };
@@ -66,8 +56,9 @@ impl Card<'_> {
         let (width, height) = (self.board.width(), self.board.height());
         let size = Message::new("board-picture").with("width", width).with("height", height);
         write!(f, "<title>Curling 2.0 {}", size.text(self.language))?;
-        if !self.route.is_empty() {
-            let route = Message::new("board-picture-route").with("route", self.route.to_string());
+        let route = Route::from_iter(self.arrows.iter().map(|arrow| arrow.step.direction));
+        if !route.is_empty() {
+            let route = Message::new("board-picture-route").with("route", route.to_string());
             write!(f, " {}", route.text(self.language))?;
         }
         if !self.note.is_empty() {

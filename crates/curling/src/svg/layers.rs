@@ -4,7 +4,6 @@ use std::fmt::{self, Formatter};
 
 use super::{
     Picture,
-    card::Card,
     layout::{self, Arrow, Point, SQUARE},
     timeline::Timeline,
 };
@@ -27,16 +26,16 @@ const GOAL: &str = concat!(
 );
 
 pub struct Layers<'a> {
-    board: &'a Board,
+    pub board: &'a Board,
     /// The board once the route has been played.
     after: Board,
-    arrows: Vec<Arrow>,
+    pub arrows: Vec<Arrow>,
     timeline: Timeline,
-    note: &'a str,
-    language: Language,
+    pub note: &'a str,
+    pub language: Language,
     /// How much to enlarge lettering, in percent. A large board is shrunk to fit the screen, and
     /// its lettering must not shrink with it.
-    text_scale: i32,
+    pub text_scale: i32,
     /// The same for the route, which is enlarged only as far as there is room between its arrows.
     zoom: i32,
 }
@@ -67,7 +66,7 @@ impl<'a> Layers<'a> {
         size * self.zoom / 100
     }
 
-    fn size(&self) -> (i32, i32) {
+    pub fn size(&self) -> (i32, i32) {
         (self.board.width() as i32 * SQUARE, self.board.height() as i32 * SQUARE)
     }
 
@@ -227,9 +226,7 @@ fn text(f: &mut Formatter, centre: Point, size: i32, number: i32) -> fmt::Result
 impl fmt::Display for Layers<'_> {
     fn fmt(&self, f: &mut Formatter) -> fmt::Result {
         let start = self.board.start();
-        let route = self.arrows.iter().map(|arrow| arrow.step.direction).collect();
-        let Self { board, note, language, text_scale, .. } = *self;
-        Card { board, route, note, language, text_scale }.open(f)?;
+        self.card(f)?;
         self.ice(f)?;
         self.rulers(f)?;
         self.blocks(f, self.after.blocks())?;

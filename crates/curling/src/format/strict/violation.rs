@@ -1,14 +1,13 @@
 //! A way in which a file is not exactly what the contest allows.
 
-use std::fmt;
-
 use crate::Message;
 
 /// A line and a character within it, both counted from 1.
 pub type Place = (usize, usize);
 
 /// A rule that a file breaks, at the first place where it does. It is displayed as one line.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{}", self.message())]
 pub struct Violation {
     pub(super) place: Place,
     pub(super) cause: Message,
@@ -43,11 +42,3 @@ impl Violation {
         at.with("cause", cause)
     }
 }
-
-impl fmt::Display for Violation {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.message().fmt(f)
-    }
-}
-
-impl std::error::Error for Violation {}
