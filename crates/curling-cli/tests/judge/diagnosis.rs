@@ -63,10 +63,6 @@ named! {
     no_reverse: "no-reverse", DFS, &[NO_REVERSE];
     answers_terminator: "answers-terminator", DFS, &[("if (w == 0) break;", "")];
     block_not_put_back: "order-dependent", DFS, &[NOT_PUT_BACK];
-    block_not_put_back_when_deepening: "order-dependent", DEEPENING, &[
-        ("BLOCK => {", "BLOCK if at == from => return false, BLOCK => {"),
-        ("self.squares[ahead] = BLOCK;", ""),
-    ];
     block_not_put_back_without_pruning: "order-dependent", DFS,
         &[NOT_PUT_BACK, ("if (used + 1 >= best) return;", ""), ("return;\n        }", "continue; }")];
     visited_flag: "order-dependent", DFS, &[(MARKS, "if (seen[r][c]++) return;")];
@@ -88,6 +84,16 @@ named! {
         ("queue.back().grid", "grid"),
     ];
     first_route: "order-dependent", DFS, &[("used + 1 >= best", "best < 99")];
+}
+
+#[test]
+#[ignore = "needs rustc on the PATH"]
+fn block_not_put_back_when_deepening() {
+    let edits = [
+        ("BLOCK => {", "BLOCK if at == from => return false, BLOCK => {"),
+        ("self.squares[ahead] = BLOCK;", ""),
+    ];
+    assert_eq!(assert_named(DEEPENING, &edits, "order-dependent").len(), 1);
 }
 
 #[test]
