@@ -128,24 +128,26 @@ fn whatever_is_known_at_a_time_out_is_true() {
 #[cfg(target_os = "linux")]
 #[test]
 fn memory_that_the_system_refuses_ends_with_the_bounds_and_a_hint() {
-    let script = r#"ulimit -d 16384 && exec "$0" --lang en --threads 1 --max-throws none"#;
-    let mut shell = std::process::Command::new("sh");
-    shell.args(["-c", script, env!("CARGO_BIN_EXE_curling")]);
-    let piped = std::process::Stdio::piped;
-    let run = common::finish(
-        shell.stdin(piped()).stdout(piped()).stderr(piped()),
-        hard_board().0 + "SG\n",
-    );
-    if run.code == 0 {
-        // It needed no long search.
-        return assert_eq!(run.stdout, "81\n1\n");
+    for (kib, threads) in [(4096, 1), (16384, 1), (16384, 2)] {
+        let script = format!(
+            r#"ulimit -d {kib} && exec "$0" --lang en --threads {threads} --max-throws none"#
+        );
+        let mut shell = std::process::Command::new("sh");
+        shell.args(["-c", &script, env!("CARGO_BIN_EXE_curling")]);
+        let piped = std::process::Stdio::piped;
+        let run = common::finish(
+            shell.stdin(piped()).stdout(piped()).stderr(piped()),
+            hard_board().0 + "SG\n",
+        );
+        if run.code == 0 {
+            // It needed no long search.
+            assert_eq!(run.stdout, "81\n1\n");
+            continue;
+        }
+        assert_eq!((run.code, run.stdout.as_str()), (3, "unknown\n1\n"), "{script}");
+        let has_hint = run.stderr.contains("at least") && run.stderr.contains("--max-memory");
+        assert!(has_hint, "{}", run.stderr);
     }
-    assert_eq!((run.code, run.stdout.as_str()), (3, "unknown\n1\n"));
-    assert!(
-        run.stderr.contains("at least") && run.stderr.contains("--max-memory"),
-        "{}",
-        run.stderr
-    );
 }
 
 #[test]

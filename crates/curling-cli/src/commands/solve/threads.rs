@@ -12,23 +12,31 @@ use std::{
 };
 
 const MAX_THREADS: usize = 256;
+/// On Linux, a thread reserves addresses for a heap of its own. If a limit on memory forbids that,
+/// each of its small lists takes a whole page, and a search runs out long before it expects to.
+const BYTES_PER_THREAD: usize = if cfg!(target_os = "linux") { 256 << 20 } else { 0 };
 
 /// How many threads the run may use, and how many are solving boards.
 pub struct Threads {
+    asked: Option<NonZeroUsize>,
     allowed: OnceLock<usize>,
     busy: AtomicUsize,
 }
 
 impl Threads {
     pub fn new(asked: Option<NonZeroUsize>) -> Self {
-        let allowed = asked.map_or_else(OnceLock::new, |asked| asked.get().into());
-        Self { allowed, busy: AtomicUsize::new(0) }
+        Self { asked, allowed: OnceLock::new(), busy: AtomicUsize::new(0) }
     }
 
     /// Asking the system for its cores reads several files, so a short run never does.
     pub fn allowed(&self) -> usize {
-        let cores = || thread::available_parallelism().map_or(1, usize::from);
-        MAX_THREADS.min(*self.allowed.get_or_init(cores))
+        *self.allowed.get_or_init(|| {
+            let wanted = self.asked.or_else(|| thread::available_parallelism().ok());
+            let mut rooms = vec![Vec::<u8>::new(); wanted.map_or(1, usize::from).min(MAX_THREADS)];
+            rooms.retain_mut(|room| room.try_reserve_exact(BYTES_PER_THREAD).is_ok());
+            // The compiler may remove an allocation that is not used.
+            std::hint::black_box(rooms).len().max(1)
+        })
     }
 
     pub fn begin_batch(&self) {

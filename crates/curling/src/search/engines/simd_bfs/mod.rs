@@ -180,6 +180,10 @@ impl<'a, const WORDS: usize> Search<'a, WORDS> {
             if horizon == limit || horizon >= searched + STRIDE {
                 if horizon - throws > self.widest {
                     let numbers = self.widest + 1..horizon - throws + 1;
+                    if self.zones.try_reserve(numbers.end.saturating_sub(self.zones.len())).is_err()
+                    {
+                        break;
+                    }
                     zone::find(simd, self.zones, self.board, &self.blocks, numbers);
                     self.widest = horizon - throws;
                 }
