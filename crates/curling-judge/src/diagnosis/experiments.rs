@@ -125,8 +125,7 @@ fn swapped_size(inquiry: &Inquiry) -> Outcome {
 /// are all of one size, and in which one board gets two answers.
 fn stale_state(inquiry: &Inquiry) -> Outcome {
     let Inquiry { evidence, failed, .. } = inquiry;
-    let first_wrong = failed.wrong_places().and_then(|places| places.first().copied());
-    let Some(place) = first_wrong.filter(|&place| place > 0) else { return Ok(None) };
+    let Some(place) = failed.first_wrong().filter(|&place| place > 0) else { return Ok(None) };
     let boards = &failed.question.boards[place.saturating_sub(MOST_STALE_BOARDS)..=place];
     let at = boards.len() - 1;
     if !inquiry.is_right_alone(&grid(probes::ALL_IN_ONE))?

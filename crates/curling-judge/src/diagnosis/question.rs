@@ -113,6 +113,10 @@ impl Reply {
         self.extra().get(1..).is_some_and(|later| later.starts_with(&LATER_ANSWERS))
     }
 
+    pub fn first_wrong(&self) -> Option<usize> {
+        self.wrong_places()?.first().copied()
+    }
+
     /// The places of the wrong answers, if the lines can be matched with the boards.
     pub fn wrong_places(&self) -> Option<Vec<usize>> {
         let answers = self.answers()?;

@@ -22,7 +22,7 @@ const LIMIT: Duration = Duration::from_secs(2);
 fn judge(problem: Problem, tests: &[Test], mutations: &[Mutation]) -> Option<(Trial, Diagnosis)> {
     let mut learner = Learner::new(problem, mutations);
     let mut session = Session::new(&mut learner, problem, LIMIT);
-    let failed = run_tests(&mut session, tests, Extent::Shrink).unwrap().first_failure?;
+    let failed = run_tests(&mut session, tests, Extent::FirstFailure).unwrap().first_failure?;
     let diagnosis = diagnose(&mut session, &failed, 1).unwrap();
     // Wording a message that a catalogue lacks is a panic in tests.
     for message in [diagnosis.notes(), diagnosis.leads()].concat() {
@@ -51,13 +51,14 @@ fn a_right_search_that_misses_the_terminator_gets_its_boards() {
         let mut learner = Learner::new(STANDARD, mutations);
         run_tests(&mut Session::new(&mut learner, STANDARD, LIMIT), &tests, extent).unwrap()
     };
+    let boards_in_all = tests.iter().map(|test| test.boards.len()).sum();
     let crashes = score(&[AnswersTerminator, ReadsOn], Extent::EveryTest);
-    assert_eq!((crashes.tests_passed, crashes.boards_right), (0, crashes.boards_in_all));
+    assert_eq!((crashes.tests_passed, crashes.boards_right), (0, boards_in_all));
     let low = score(&[Limit(9)], Extent::EveryTest);
     assert!(low.tests_passed > low.first_failure.unwrap().place);
-    assert!(low.boards_right < low.boards_in_all);
-    let whole = score(&[Limit(9)], Extent::FirstFailure).first_failure.unwrap();
-    assert_eq!(whole.trial.boards, tests[whole.place].boards);
+    assert!(low.boards_right < boards_in_all);
+    let first = score(&[Limit(9)], Extent::FirstFailure);
+    assert_eq!(first.tests_passed, first.first_failure.unwrap().place);
 }
 
 #[test]
@@ -178,8 +179,10 @@ fn the_same_few_runs_are_made_on_a_slow_machine() {
             let mut program =
                 Slowed { learner: Learner::new(STANDARD, &[mutation]), factor, runs: 0 };
             let mut session = Session::new(&mut program, STANDARD, LIMIT);
-            let failed =
-                run_tests(&mut session, &tests, Extent::Shrink).unwrap().first_failure.unwrap();
+            let failed = run_tests(&mut session, &tests, Extent::FirstFailure)
+                .unwrap()
+                .first_failure
+                .unwrap();
             let observations = diagnose(&mut session, &failed, 1).unwrap().observations;
             (failed.trial.boards, observations, program.runs)
         });

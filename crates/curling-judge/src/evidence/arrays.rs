@@ -13,8 +13,8 @@ pub struct Subscript {
 impl Subscript {
     /// The subscript at a place, unless the place leaves a choice of arrays.
     pub fn at(tree: &Tree, line: usize, column: Option<usize>) -> Option<Self> {
-        let ends_on_line = |it: &Node| tree.line_at(it.range().end) == line;
-        let mut candidates = Vec::from_iter(tree.root().all(Kind::Subscript).filter(ends_on_line));
+        let mut candidates =
+            Vec::from_iter(tree.all(Kind::Subscript).filter(|it| it.last_line() == line));
         // gcc points at the closing bracket.
         let end_column = |it: &Node| tree.text[..it.range().end].rsplit('\n').next().map(str::len);
         if let Some(&exact) = candidates.iter().find(|it| end_column(it) == column) {
@@ -23,15 +23,9 @@ impl Subscript {
         let first = *candidates.first()?;
         let name = first.array_name();
         let variables = Variables::new(tree);
-        let field = || {
-            variables
-                .iter()
-                .find(|it| it.name == name && it.owner.grammar_name() == "field_declaration")
-        };
-        let variable = if first.text().starts_with(name) {
-            variables.find(name, first.range().start)
-        } else {
-            field()
+        let variable = match first.text().starts_with(name) {
+            true => variables.find(name, first.range().start),
+            false => variables.iter().find(|it| it.name == name && it.is_field()),
         };
         let is_stored_to = |element: &Node| {
             let is_whole = |target: &Node| target.range().start == element.range().start;

@@ -4,6 +4,7 @@ use std::{cmp::Reverse, collections::BTreeSet, mem::discriminant, slice};
 
 use curling::Board;
 use curling_text::Message;
+use itertools::Itertools;
 
 use super::{
     Clue, Clues, Scene, Sureness, sanitizer,
@@ -53,12 +54,9 @@ pub fn clues(scene: &Scene, failed: &Trial) -> Result<Clues, Error> {
         let unoptimised = subject.run(&quick, &failed.boards)?;
         if differs(&unoptimised) {
             is_unstable = true;
-            let is_right = unoptimised.failure.is_none();
-            notes.push(Message::new(if is_right {
-                "evidence-right-unoptimised"
-            } else {
-                "evidence-unstable"
-            }));
+            let id =
+                unoptimised.failure.map_or("evidence-right-unoptimised", |_| "evidence-unstable");
+            notes.push(Message::new(id));
         }
     }
 
@@ -95,8 +93,8 @@ pub fn clues(scene: &Scene, failed: &Trial) -> Result<Clues, Error> {
     {
         notes.push(Message::new("evidence-somewhere").with("what", found[0].describe(scene).1));
     }
-    clues.sort_by_key(|clue| Reverse(clue.sureness));
-    Ok(Clues { on_lines: first_on_each_line(clues), notes })
+    let surest = clues.into_iter().sorted_by_key(|clue| Reverse(clue.sureness));
+    Ok(Clues { on_lines: surest.unique_by(|it| it.finding.line).take(MOST_CLUES).collect(), notes })
 }
 
 /// The lines that break a rule even on boards that the program answers rightly. About one right
@@ -114,13 +112,6 @@ fn habits(scene: &Scene, checked: &Executable) -> Result<BTreeSet<usize>, Error>
         }
     }
     Ok(lines)
-}
-
-fn first_on_each_line(mut clues: Vec<Clue>) -> Vec<Clue> {
-    let mut lines = BTreeSet::new();
-    clues.retain(|clue| lines.insert(clue.finding.line));
-    clues.truncate(MOST_CLUES);
-    clues
 }
 
 /// The first violations that are `wanted` on the light boards of the tests, or `None` if there is
@@ -154,12 +145,15 @@ pub fn by_luck(scene: &Scene) -> Result<Vec<Finding>, Error> {
     scene.subject.runner.announce(Message::new("evidence-checking"));
     let wanted = |it: &Violation| it.is_about_memory() || it.what == Offence::MissingReturn;
     let found = first_violations(scene.subject, scene.text, wanted)?.unwrap_or_default();
-    let clues = found.iter().filter_map(|violation| {
+    let findings = found.iter().filter_map(|violation| {
         let (kind, what) = violation.describe(scene);
-        let text = Message::new("evidence-by-luck").with("what", what);
-        Some(Clue::new(violation.line?, kind, text, Sureness::Possible))
+        Some(Finding::new(
+            violation.line?,
+            kind,
+            Message::new("evidence-by-luck").with("what", what),
+        ))
     });
-    Ok(first_on_each_line(clues.collect()).into_iter().map(|clue| clue.finding).collect())
+    Ok(findings.unique_by(|finding| finding.line).take(MOST_CLUES).collect())
 }
 
 /// What the sanitizers say of an edited text.

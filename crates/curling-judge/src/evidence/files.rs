@@ -4,6 +4,7 @@
 //! under `#ifndef ONLINE_JUDGE`, or one that falls back on standard input, is left alone.
 
 use curling_text::Message;
+use itertools::Itertools;
 
 use super::Slip;
 use crate::{
@@ -20,59 +21,42 @@ const OPENERS: [(&str, [&str; 2]); 5] = [
     ("FileWriter", ["", "new java.io.OutputStreamWriter(System.out)"]),
 ];
 
-pub fn slips<'a>(parts: &Parts<'a>, trace: &Trace<'a>) -> Vec<Slip<'a>> {
+pub fn slips<'a>(parts: &Parts<'a>, trace: &'a Trace<'a>) -> Vec<Slip<'a>> {
     let slip = |node: Node<'a>, writes, changes| Slip {
         line: node.line(),
         text: Message::new(if writes { "evidence-writes-file" } else { "evidence-reads-file" }),
         edit: Edit::new("opens-file", 0, changes),
     };
-    let reopened = trace.events.iter().filter(|(_, event)| *event == Event::Reopened);
-    let mut slips = Vec::from_iter(
-        reopened
-            .map(|&(node, _)| node)
-            .filter(|it| it.is(Kind::Simple) && !it.text().contains("stderr"))
-            .map(|statement| {
-                slip(
-                    statement,
-                    statement.text().contains("stdout"),
-                    vec![Change::Remove(statement)],
-                )
-            }),
-    );
-    slips.dedup_by(|a, b| a.edit.changes == b.edit.changes);
+    let reopened = trace
+        .nodes_with(Event::Reopened)
+        .filter(|it| it.is(Kind::Simple) && !it.text().contains("stderr"));
+    let removal = |it: Node<'a>| slip(it, it.text().contains("stdout"), vec![Change::Remove(it)]);
+    let mut slips = reopened.unique().map(removal).collect_vec();
 
-    let is_unused = [
-        parts.roles.size.is_none() && parts.roles.boards.is_empty(),
-        trace.output().trim().is_empty(),
-    ];
+    let has_read = parts.roles.size.is_some() || !parts.roles.boards.is_empty();
+    let has_written = !trace.output().trim().is_empty();
     // A global is set before the trace begins.
-    let has_run = |node: &Node| {
-        node.statement().is_none_or(|it| {
-            trace.count(it) > 0 || !it.function().is(Kind::Function) && !it.tree.is_python()
-        })
-    };
-    for node in parts.tree.root().descendants().filter(has_run) {
-        let is_told = slips.iter().any(|it| it.edit.changes[0].node().contains(node));
-        if let Some((writes, changes)) =
-            opening(parts, node).filter(|&(writes, _)| is_unused[usize::from(writes)] && !is_told)
+    let is_global = |it: Node| !it.function().is(Kind::Function) && !it.tree.is_python();
+    for node in parts.tree.nodes() {
+        if let Some((writes, changes)) = opening(parts, node)
+            && !(if writes { has_written } else { has_read })
+            && node.statement().is_none_or(|it| trace.count(it) > 0 || is_global(it))
+            && !slips.iter().any(|told| told.edit.node().contains(node))
         {
             slips.push(slip(node, writes, changes));
         }
     }
     // Java refuses to catch what cannot be thrown, and C++ needs the header of `cin`.
-    let leftovers = parts.tree.root().descendants().filter_map(|node| {
-        match (node.grammar_name(), node.text()) {
-            ("catch_type", "FileNotFoundException") => {
-                Some(Change::Replace(node, "Exception".into()))
-            }
-            ("system_lib_string", "<fstream>") if !parts.tree.text.contains("<iostream>") => {
-                Some(Change::Replace(node, "<iostream>".into()))
+    let leftovers =
+        parts.tree.nodes().filter_map(|node| match (node.grammar_name(), node.text()) {
+            ("catch_type", "FileNotFoundException") => Some((node, "Exception")),
+            ("system_lib_string", "<fstream>") if !node.tree.text.contains("<iostream>") => {
+                Some((node, "<iostream>"))
             }
             _ => None,
-        }
-    });
+        });
     if let Some(first) = slips.first_mut() {
-        first.edit.changes.extend(leftovers);
+        first.edit.changes.extend(leftovers.map(|(node, new)| Change::Replace(node, new.into())));
     }
     slips
 }
@@ -85,12 +69,9 @@ fn opening<'a>(parts: &Parts<'a>, node: Node<'a>) -> Option<(bool, Vec<Change<'a
     let name = Some(node).filter(|it| it.is(Kind::Call))?.callee();
     let arguments = node.arguments();
     let first = *arguments.first()?;
-    let has_write_mode = arguments
-        .iter()
-        .skip(1)
-        .any(|it| it.is(Kind::Text) && it.text()[1..].starts_with(['w', 'a']));
-    let writes =
-        has_write_mode || ["Out", "Writer", "PrintStream"].iter().any(|it| name.contains(it));
+    let is_write_mode = |it: &Node| it.is(Kind::Text) && it.text()[1..].starts_with(['w', 'a']);
+    let writes = arguments[1..].iter().any(is_write_mode)
+        || ["Out", "Writer", "PrintStream"].iter().any(|it| name.contains(it));
     let replaced =
         |node, streams: [&str; 2]| Change::Replace(node, streams[usize::from(writes)].to_owned());
     let is_file = ["File", "get", "of"].contains(&first.callee())
@@ -104,13 +85,10 @@ fn opening<'a>(parts: &Parts<'a>, node: Node<'a>) -> Option<(bool, Vec<Change<'a
         "Scanner" | "PrintWriter" | "PrintStream" if is_file || writes && first.is(Kind::Text) => {
             replaced(first, ["System.in", "System.out"])
         }
-        "fopen_s" => replaced(
-            node,
-            ["stdin", "stdout"]
-                .map(|it| format!("!(*{} = {it})", first.text()))
-                .each_ref()
-                .map(String::as_str),
-        ),
+        "fopen_s" => {
+            let stream = if writes { "stdout" } else { "stdin" };
+            Change::Replace(node, format!("!(*{} = {stream})", first.text()))
+        }
         _ if first.text().contains("FileDescriptor") => return None,
         _ => replaced(node, OPENERS.iter().find(|(opener, _)| *opener == name)?.1),
     };
@@ -128,8 +106,7 @@ fn stream<'a>(parts: &Parts<'a>, declaration: Node<'a>) -> Option<(bool, Vec<Cha
         true => Change::Remove(declaration),
         false => Change::Replace(declaration, format!("std::{class} &{name} = std::{standard};")),
     };
-    let calls =
-        parts.tree.root().all(Kind::Call).filter(|it| it.text().starts_with(&format!("{name}.")));
+    let calls = parts.tree.all(Kind::Call).filter(|it| it.text().starts_with(&format!("{name}.")));
     let uses = calls.filter_map(|call| match call.callee() {
         "open" | "close" => call.statement().map(Change::Remove),
         "is_open" => Some(Change::Replace(call, "true".to_owned())),

@@ -24,7 +24,7 @@ use crate::{
     diagnosis::{Crash, End, Trial},
     source::syntax::{Edit, Kind, Tree, Variables},
     toolchain::Executable,
-    trace::{Ending, Event, Parts, Subject, Trace},
+    trace::{Ending, Parts, Subject, Trace},
 };
 
 /// A slip of input or output, with the edit that sets it aside. Its rule is its kind of finding.
@@ -35,7 +35,7 @@ pub struct Slip<'a> {
 }
 
 /// The slips in a run on the known boards. Each kind hides the later ones, so only one is given.
-pub fn slips<'a>(parts: &Parts<'a>, trace: &Trace<'a>) -> Vec<Slip<'a>> {
+pub fn slips<'a>(parts: &Parts<'a>, trace: &'a Trace<'a>) -> Vec<Slip<'a>> {
     let mut kinds = [files::slips, one_board::slips, output::slips].into_iter();
     kinds.find_map(|find| Some(find(parts, trace)).filter(|it| !it.is_empty())).unwrap_or_default()
 }
@@ -80,7 +80,7 @@ impl Scene<'_> {
         let Some(trace) = self.trace.filter(|it| it.ending != Ending::OutOfSteps) else {
             return true;
         };
-        let statements = self.tree.into_iter().flat_map(|tree| tree.root().descendants());
+        let statements = self.tree.into_iter().flat_map(|tree| tree.nodes());
         let mut own = statements.filter(|it| it.is_statement() && it.line() == line).peekable();
         own.peek().is_none() || own.any(|statement| trace.count(statement) > 0)
     }
@@ -101,15 +101,11 @@ pub fn clues(scene: &Scene, failed: &Trial) -> Result<Clues, Error> {
     if language.is_c_family() {
         scene.subject.runner.announce(Message::new("evidence-checking"));
         clues = checked::clues(scene, failed)?;
-    } else if let Some(violation) =
-        traceback::read(&failed.run.stderr, &scene.executable.file, language)
+    } else if !failed.run.succeeded()
+        && let Some(violation) =
+            traceback::read(&failed.run.stderr, &scene.executable.file, language)
     {
-        clues.on_lines.extend(
-            violation
-                .clues(scene, &failed.boards, Sureness::Likely)
-                .into_iter()
-                .filter(|_| !failed.run.succeeded()),
-        );
+        clues.on_lines = violation.clues(scene, &failed.boards, Sureness::Likely);
     }
     clues.on_lines.splice(..0, traced(scene, failed));
     Ok(clues)
@@ -118,34 +114,21 @@ pub fn clues(scene: &Scene, failed: &Trial) -> Result<Clues, Error> {
 /// What the trace alone ties to a line.
 fn traced(scene: &Scene, failed: &Trial) -> Vec<Clue> {
     let (Some(tree), Some(trace)) = (scene.tree, scene.trace) else { return Vec::new() };
-    let mut clues = Vec::new();
-    for variable in Variables::new(tree)
-        .iter()
-        .filter(|it| it.is_set_from_itself() && trace.count(it.owner) > 0)
-    {
-        clues.push(Clue::new(
-            variable.node.line(),
-            "warning",
-            Message::new("rule-set-from-itself"),
-            Sureness::Likely,
-        ));
-    }
-    let last = trace.events.iter().rfind(|(_, event)| *event == Event::Ran).map(|&(node, _)| node);
-    let exit = last.filter(|it| {
-        trace.ending == Ending::Status && (it.is(Kind::Jump) || it.text().contains("exit"))
-    });
-    if let (Some(exit), End::Crashed(Crash::Status(_))) = (exit, failed.run.end) {
-        let sureness = if failed.boards_right() == failed.boards.len() {
-            Sureness::Certain
-        } else {
-            Sureness::Likely
-        };
-        clues.push(Clue::new(
-            exit.line(),
-            "exit-status",
-            Message::new("rule-exit-status"),
-            sureness,
-        ));
-    }
-    clues
+    let variables = Variables::new(tree);
+    let selfish =
+        variables.iter().filter(|it| it.is_set_from_itself() && trace.count(it.owner) > 0);
+    let warning = Message::new("rule-set-from-itself");
+    let selfish =
+        selfish.map(|it| Clue::new(it.node.line(), "warning", warning.clone(), Sureness::Likely));
+
+    let has_status =
+        trace.ending == Ending::Status && matches!(failed.run.end, End::Crashed(Crash::Status(_)));
+    let exit = trace
+        .last_run()
+        .filter(|it| has_status && (it.is(Kind::Jump) || it.text().contains("exit")));
+    let is_all_right = failed.boards_right() == failed.boards.len();
+    let sureness = if is_all_right { Sureness::Certain } else { Sureness::Likely };
+    let exit = exit
+        .map(|it| Clue::new(it.line(), "exit-status", Message::new("rule-exit-status"), sureness));
+    selfish.chain(exit).collect()
 }

@@ -8,9 +8,10 @@ use crate::{
     trace::{Ending, Parts, Trace},
 };
 
-pub fn slips<'a>(parts: &Parts<'a>, trace: &Trace<'a>) -> Vec<Slip<'a>> {
+pub fn slips<'a>(parts: &Parts<'a>, trace: &'a Trace<'a>) -> Vec<Slip<'a>> {
     let has_answered = trace.ending == Ending::Finished && !trace.output().trim().is_empty();
-    let read = parts.size_reads().into_iter().find(|_| has_answered && parts.board_loop.is_none());
+    let read =
+        parts.size_reads.first().copied().filter(|_| has_answered && parts.board_loop.is_none());
     let slip = |read: Node<'a>| {
         let edit = Edit::new("one-board", 0, looped(parts, read).unwrap_or_default());
         Slip { line: read.line(), text: Message::new("evidence-one-board"), edit }
@@ -31,7 +32,7 @@ fn looped<'a>(parts: &Parts<'a>, read: Node<'a>) -> Option<Vec<Change<'a>>> {
     };
     let rest = Vec::from_iter(first.block()?.parts().into_iter().skip_while(|&it| it != first));
     let end = rest.iter().rposition(|it| !is_closing(it))?;
-    let stop = tree.when(&format!("{} == 0", read.text()), &tree.statement("break"));
+    let stop = tree.code("if ($a == 0) break;", &[read.text()]);
     let always = tree.dialect().truth[1];
     if tree.is_python() {
         let indent = if tree.text.contains("\n\t") { "\t" } else { "    " };

@@ -1,9 +1,10 @@
 //! Why a search is slow, told from counts of its work. No clock is read.
 
-use std::slice;
+use std::{ops::RangeInclusive, slice};
 
-use curling::Board;
+use curling::{Board, contest::Problem};
 use curling_text::Message;
+use itertools::{Itertools, chain};
 
 use super::{Clue, Sureness};
 use crate::{
@@ -17,107 +18,86 @@ use crate::{
         dice::Dice,
         effort::{NO_LIMIT, positions},
     },
-    trace::{Ending, Event, Input, Parts, Study, Subject, Trace},
+    trace::{Ending, Input, Parts, Study, Trace},
 };
 
 /// Enough positions to show a search's habits, and few enough to trace.
-const POSITIONS: std::ops::RangeInclusive<usize> = 60..=200;
+const POSITIONS: RangeInclusive<usize> = 60..=200;
+
+/// Three boards, each with its number of positions within the limit. A search must see all of the
+/// first. It can stop early on the second, which is won, and must on the third, which is deep.
+fn probes(problem: Problem) -> Option<[(Board, usize); 3]> {
+    let mut dice = Dice::new(problem, 0);
+    let count =
+        |board: Board| Some((positions(&board, problem.max_throws, *POSITIONS.end())?, board));
+    let mut boards =
+        dice.boards(4..=8).take(600_000).filter_map(count).filter(|it| POSITIONS.contains(&it.0));
+    let mut find = |throws, is_wanted: fn(&Board, usize) -> bool| {
+        boards
+            .find(|(count, it)| answer(problem, it) == throws && is_wanted(it, *count))
+            .map(|(count, it)| (it, count))
+    };
+    Some([
+        find(None, |board, count| positions(board, NO_LIMIT, count + count / 2).is_some())?,
+        find(Some(2), |_, _| true)?,
+        find(None, |board, count| positions(board, NO_LIMIT, 8 * count).is_none())?,
+    ])
+}
 
 /// Nothing is said of a program that is wrong on these boards: its fault is not its speed.
-pub fn slowness(subject: Subject, study: &Study) -> Result<Vec<Clue>, Error> {
-    let (problem, parts) = (subject.problem, study.parts());
-    let within = |board: &Board| {
-        positions(board, problem.max_throws, *POSITIONS.end()).filter(|it| POSITIONS.contains(it))
-    };
-    let mut dice = Dice::new(problem, 0);
-    let mut find = |is_wanted: &dyn Fn(&Board, usize) -> bool| {
-        dice.boards(4..=8).take(200_000).find_map(|board| {
-            within(&board).filter(|&it| is_wanted(&board, it)).map(|it| (board, it))
-        })
-    };
-    let is_lost = |board: &Board| answer(problem, board).is_none();
-    // A search must see all of the first. It can stop early on the second, and must on the third.
-    let plain = find(&|board, count| {
-        is_lost(board) && positions(board, NO_LIMIT, count + count / 2).is_some()
-    });
-    let won = find(&|board, _| answer(problem, board) == Some(2));
-    let deep =
-        find(&|board, count| is_lost(board) && positions(board, NO_LIMIT, 8 * count).is_none());
-    let (Some((plain, plain_positions)), Some((won, won_positions)), Some((deep, deep_positions))) =
-        (plain, won, deep)
+pub fn slowness(study: &Study) -> Result<Vec<Clue>, Error> {
+    let (problem, parts) = (study.subject.problem, study.parts());
+    let (Some([plain, won, deep]), Some(call)) = (probes(problem), parts.search_calls.first())
     else {
         return Ok(Vec::new());
     };
-
-    let boards = [vec![plain.clone(), deep.clone()], orientations(problem, &won)].concat();
-    let inputs = boards.iter().filter_map(|board| Input::new(slice::from_ref(board)));
-    let inputs = Vec::from_iter(inputs.map(|input| Input { most_steps: 3_000_000, ..input }));
-    let outcomes = study
-        .instrumented
-        .run(&[study.instrumented.unchanged().to_owned()], &Vec::from_iter(&inputs))?
-        .remove(0);
-    let is_right = |place: usize| {
-        outcomes[place].output.trim() == printed(answer(problem, &boards[place])).to_string()
-    };
-    if !is_right(0) || !is_right(2) {
+    let boards =
+        chain([plain.0.clone(), deep.0.clone()], orientations(problem, &won.0)).collect_vec();
+    let inputs = boards
+        .chunks(1)
+        .filter_map(Input::new)
+        .map(|it| Input { most_steps: 3_000_000, ..it })
+        .collect_vec();
+    let records = study.instrumented.run_unchanged(&inputs.iter().collect_vec())?;
+    let right = |board| printed(answer(problem, board));
+    if [0, 2].into_iter().any(|it| records[it].output.trim() != right(&boards[it]).to_string()) {
         return Ok(Vec::new());
     }
-    // As a share of what it would take to see every position within the limit, in hundredths.
-    let share = |steps: u64, count: usize| {
-        steps * 100 * plain_positions as u64 / (outcomes[0].steps * count as u64).max(1)
-    };
-    let lacks_limit = share(outcomes[1].steps, deep_positions) > 500;
-    let lacks_cut_off = outcomes[2..].iter().all(|it| share(it.steps, won_positions) > 40);
+    // As a share of what it would take to see every position within the limit.
+    let pace = records[0].steps as f64 / plain.1 as f64;
+    let share = |steps: u64, count: usize| steps as f64 / (pace * count as f64);
+    let lacks_limit = share(records[1].steps, deep.1) > 5.0;
+    let lacks_cut_off = records[2..].iter().all(|record| share(record.steps, won.1) > 0.4);
 
-    let (board, needed) = if lacks_limit { (deep, deep_positions) } else { (won, won_positions) };
-    let Some(trace) = study.trace(slice::from_ref(&board))? else { return Ok(Vec::new()) };
-    let Some(onward) = parts.onward_calls.first() else { return Ok(Vec::new()) };
-    let entry = onward.definition().map_or(onward.line(), Node::line);
-    let clue = |line, id: &'static str| {
-        Clue::new(
-            line,
-            "slow",
-            Message::new(id).with("limit", problem.max_throws),
-            Sureness::Certain,
-        )
-    };
-    let mut clues = Vec::from_iter(lacks_limit.then(|| clue(entry, "evidence-no-limit")));
-    clues.extend(copy(&parts, &trace).map(|copy| clue(copy.line(), "evidence-copies")));
-    clues.extend(lacks_cut_off.then(|| clue(entry, "evidence-no-cut-off")));
-
-    let statements = parts.tree.root().descendants().filter(|it| it.is_statement());
-    let Some((times, hottest)) =
-        statements.map(|it| (trace.count(it), it)).max_by_key(|&(times, _)| times)
-    else {
-        return Ok(clues);
-    };
-    let calls: usize =
-        parts.onward_calls.iter().filter_map(|it| it.statement()).map(|it| trace.count(it)).sum();
-    let counts = Message::new(if trace.ending == Ending::OutOfSteps {
-        "evidence-work-at-least"
-    } else {
-        "evidence-work"
-    });
-    let counts = counts
-        .with("calls", calls)
-        .with("needed", needed - 1)
-        .with("line", hottest.line())
-        .with("times", times);
+    let (board, needed) = if lacks_limit { &deep } else { &won };
+    let Some(trace) = study.trace(slice::from_ref(board))? else { return Ok(Vec::new()) };
+    let statements = parts.tree.nodes().filter(|it| it.is_statement());
+    let (entry, hottest) = (
+        call.definition().unwrap_or(*call),
+        statements.max_by_key(|&it| trace.count(it)).unwrap_or(*call),
+    );
+    let causes = chain!(
+        lacks_limit.then_some((entry, "evidence-no-limit")),
+        copy(&parts, &trace).map(|copy| (copy, "evidence-copies")),
+        lacks_cut_off.then_some((entry, "evidence-no-cut-off")),
+    );
+    let causes =
+        causes.map(|(node, id)| (node, Message::new(id).with("limit", problem.max_throws)));
+    let mut clues = causes
+        .map(|(node, text)| Clue::new(node.line(), "slow", text, Sureness::Certain))
+        .collect_vec();
     if clues.is_empty() {
-        clues.push(Clue::new(
-            hottest.line(),
-            "slow",
-            Message::new("evidence-hottest").with("code", quote(hottest.text())),
-            Sureness::Possible,
-        ));
+        let text = Message::new("evidence-hottest").with("code", quote(hottest.text()));
+        clues.push(Clue::new(hottest.line(), "slow", text, Sureness::Possible));
     }
+    let id =
+        if trace.ending == Ending::OutOfSteps { "evidence-work-at-least" } else { "evidence-work" };
+    let calls: usize = parts.search_statements().map(|statement| trace.count(statement)).sum();
+    let counts = Message::new(id).with("calls", calls).with("needed", needed - 1);
+    let counts = counts.with("line", hottest.line()).with("times", trace.count(hottest));
     let first = &mut clues[0].finding;
     first.text = Message::new("repair-and").with("first", first.text.clone()).with("rest", counts);
-    first.case = Some(Case::new(
-        slice::from_ref(&board),
-        &[printed(answer(problem, &board))],
-        &trace.output(),
-    ));
+    first.case = Some(Case::new(slice::from_ref(board), &[right(board)], &trace.output()));
     Ok(clues)
 }
 
@@ -130,20 +110,14 @@ fn copy<'a>(parts: &Parts<'a>, trace: &Trace<'a>) -> Option<Node<'a>> {
         let is_whole = !target.is(Kind::Subscript) && is_made && value.descendants().any(is_board);
         is_board(target) && (is_whole || is_board(value) && value.is(Kind::Subscript))
     });
-    let calls = parts
-        .tree
-        .root()
-        .all(Kind::Call)
-        .filter(|it| ["memcpy", "arraycopy"].contains(&it.callee()));
+    let calls =
+        parts.tree.all(Kind::Call).filter(|it| ["memcpy", "arraycopy"].contains(&it.callee()));
     let statements = copies.map(|&(target, _)| target).chain(calls).filter_map(Node::statement);
-    let by_value = parts.variables.iter().filter(|it| {
-        is_cpp && it.is_parameter() && is_board(it.node) && it.node.parent() == Some(it.owner)
-    });
-    let runs = |it: &Node| {
-        trace.events.iter().filter(|(node, event)| node == it && *event == Event::Ran).count()
-    };
-    statements
-        .chain(by_value.map(|it| it.node.function()))
-        .filter(|it| runs(it) >= *POSITIONS.start() / 4)
-        .max_by_key(runs)
+    let by_value = parts
+        .variables
+        .iter()
+        .filter(|it| is_cpp && it.is_parameter() && it.node.parent() == Some(it.owner));
+    let functions = by_value.filter(|it| is_board(it.node)).map(|it| it.node.function());
+    let often = chain(statements, functions).filter(|&it| trace.count(it) >= POSITIONS.start() / 4);
+    often.max_by_key(|&it| trace.count(it))
 }

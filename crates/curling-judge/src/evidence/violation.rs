@@ -139,9 +139,8 @@ impl Violation {
 
 /// The last line of the function whose head is on `line`.
 fn end_of_function(scene: &Scene, line: usize) -> Option<usize> {
-    let tree = scene.tree?;
-    let ends = tree.root().all(Kind::Function).map(|it| it.line()..=tree.line_at(it.range().end));
-    ends.rev().find(|lines| lines.contains(&line)).map(|lines| *lines.end())
+    let mut functions = scene.tree?.all(Kind::Function);
+    functions.rfind(|it| (it.line()..=it.last_line()).contains(&line)).map(|it| it.last_line())
 }
 
 /// The line that comes up most in a stack of calls, which in an overflow is the recursive call.

@@ -3,6 +3,7 @@
 use std::{cmp::Reverse, time::Duration};
 
 use curling_text::Message;
+use itertools::Itertools;
 
 use super::{Report, Verdict};
 use crate::{
@@ -12,7 +13,7 @@ use crate::{
     printable,
     process::crash,
     repair::Draft,
-    source::{Source, syntax::distinct},
+    source::Source,
 };
 
 /// The most lines of standard error, or of a compiler's messages, that are kept.
@@ -106,9 +107,8 @@ fn findings(dossier: &Dossier) -> (Vec<Finding>, Vec<Remark>) {
         };
         findings.extend(draft.findings.iter().map(|it| Finding { kind: kind(it), ..it.clone() }));
     }
-    let mut clues = dossier.clues.clone();
-    clues.sort_by_key(|clue| Reverse(clue.sureness));
-    let clues = distinct(clues, |clue| (clue.finding.line, clue.finding.text.clone())).into_iter();
+    let clues = dossier.clues.iter().cloned().sorted_by_key(|clue| Reverse(clue.sureness));
+    let clues = clues.unique_by(|clue| (clue.finding.line, clue.finding.text.clone()));
     let (causes, doubtful): (Vec<_>, Vec<_>) =
         clues.partition(|clue| clue.sureness > Sureness::Possible);
     findings.extend(causes.into_iter().map(|clue| clue.finding));
@@ -151,7 +151,7 @@ fn verdict(failure: Failure) -> Verdict {
 
 fn accepted(Dossier { tests, score, time_limit, .. }: &Dossier) -> Message {
     Message::new("run-accepted")
-        .with("boards", score.boards_in_all)
+        .with("boards", score.boards_right)
         .with("tests", tests.len())
         .with("slowest", format!("{:.2}", score.slowest.as_secs_f64()))
         .with("limit", time_limit.as_secs_f64().to_string())

@@ -9,9 +9,10 @@ use super::{
 };
 use crate::{
     Error,
-    diagnosis::{self, Extent, FailedTest, Session},
+    diagnosis::{self, Extent, Session, Trial},
     evidence::{self, Scene},
     process::{Runner, Solution},
+    repair::Draft,
     source::{Source, syntax::Tree, time_limit_of_command},
     suite_for, toolchain,
     trace::{Subject, both},
@@ -74,16 +75,11 @@ impl Stages<'_> {
             examination.run(dossier, failed)
         })?;
         if dossier.score.first_failure.is_none() && dossier.rejection.is_some() {
-            examination.accept_as_cleaned(dossier);
+            // The pasted characters were all that was wrong.
+            dossier.draft = Some(Draft { text, is_verified: true, ..Draft::default() });
         } else if dossier.score.first_failure.is_none() {
             let tree = Tree::new(toolchain.language, &text);
-            let scene = Scene {
-                subject,
-                text: &text,
-                executable: &executable,
-                tree: tree.as_ref(),
-                trace: None,
-            };
+            let scene = Scene { tree: tree.as_ref(), ..examination.scene() };
             dossier.findings = match evidence::by_luck(&scene) {
                 Err(Error::UnsafeCopy(_)) => Vec::new(),
                 findings => findings?,
@@ -97,19 +93,19 @@ impl Stages<'_> {
         &self,
         command: &Command,
         dossier: &mut Dossier<'a>,
-        examine: impl FnOnce(&mut Dossier<'a>, &FailedTest) -> Result<(), Error> + Send,
+        examine: impl FnOnce(&mut Dossier<'a>, &Trial) -> Result<(), Error> + Send,
     ) -> Result<(), Error> {
         let Self { judge, runner, early } = *self;
         let mut solution = Solution::new(runner, command, judge.memory_limit);
         let mut session = Session::new(&mut solution, judge.problem, dossier.time_limit);
-        let extent = if judge.every_test { Extent::EveryTest } else { Extent::Shrink };
+        let extent = if judge.every_test { Extent::EveryTest } else { Extent::FirstFailure };
         dossier.score = diagnosis::run_tests(&mut session, dossier.tests, extent)?;
         if let Some(failed) =
             dossier.score.first_failure.clone().filter(|it| !it.trial.run.was_blocked)
         {
             _ = early.send(rank(dossier));
             let (examined, diagnosis) = both(
-                || examine(dossier, &failed),
+                || examine(dossier, &failed.trial),
                 || diagnosis::diagnose(&mut session, &failed, judge.seed),
             );
             dossier.diagnosis = Some(examined.and(diagnosis)?);

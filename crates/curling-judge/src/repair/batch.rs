@@ -6,25 +6,28 @@
 use std::{
     collections::HashMap,
     sync::{
-        Arc, Mutex, PoisonError,
+        Arc, Mutex,
         atomic::{AtomicU64, Ordering::Relaxed},
     },
 };
 
+use itertools::{Itertools, iproduct};
+
 use crate::{
     Error,
+    process::lock,
     source::{
         Language,
-        syntax::{Change, Edit, Gap, Kind, Node, Tree, distinct},
+        syntax::{Change, Edit, Gap, Kind, Node, Tree},
     },
-    trace::{Input, Instrumented, Parts, Record, Site, Study, Subject, Swap, both},
+    trace::{Input, Instrumented, Parts, Record, Site, Study, Swap, both},
 };
 
 /// Which of the proposed edits a batch takes.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Choice {
     /// None, to see whether the text is right already.
-    None,
+    Unedited,
     /// The few that are all but certain and need builds of their own, such as a wrong table.
     Sure,
     Likely,
@@ -33,48 +36,36 @@ pub enum Choice {
     All,
 }
 
-/// What one language's copies cost, and how many fit in a batch.
-struct Prices {
+/// The work that the search may do. It is counted in steps, so that a busy machine gets the same
+/// report as an idle one, only later.
+pub struct Budget {
     likely_edits: usize,
     all_edits: usize,
-    /// Starting a run, in steps.
+    /// What it costs to start a run.
     run: u64,
-    /// The steps of the whole search. They take about 25 s of a processor.
-    budget: u64,
-}
-
-fn prices(language: Language) -> Prices {
-    match language {
-        Language::Python => {
-            Prices { likely_edits: 350, all_edits: 1100, run: 700, budget: 120_000_000 }
-        }
-        // A method may hold only 64 KiB of code.
-        Language::Java => {
-            Prices { likely_edits: 450, all_edits: 1100, run: 5000, budget: 2_000_000_000 }
-        }
-        _ => Prices { likely_edits: 600, all_edits: 2200, run: 3000, budget: 3_000_000_000 },
-    }
-}
-
-/// The work that the search may still do. It is counted in steps, so that a busy machine gets the
-/// same report as an idle one, only later.
-pub struct Budget {
-    prices: Prices,
+    /// They take about 25 s of a processor.
+    steps: u64,
     spent: AtomicU64,
 }
 
 impl Budget {
-    pub fn new(tree: &Tree) -> Self {
-        Self { prices: prices(tree.language), spent: AtomicU64::new(0) }
+    pub fn new(language: Language) -> Self {
+        let (likely_edits, all_edits, run, steps) = match language {
+            Language::Python => (350, 1100, 700, 120_000_000),
+            // A method may hold only 64 KiB of code.
+            Language::Java => (450, 1100, 5000, 2_000_000_000),
+            _ => (600, 2200, 3000, 3_000_000_000),
+        };
+        Self { likely_edits, all_edits, run, steps, spent: AtomicU64::new(0) }
     }
 
     pub fn left(&self) -> u64 {
-        self.prices.budget.saturating_sub(self.spent.load(Relaxed))
+        self.steps.saturating_sub(self.spent.load(Relaxed))
     }
 
     /// The most steps that one run is worth.
     pub fn longest_run(&self) -> u64 {
-        self.prices.budget / 150
+        self.steps / 150
     }
 
     pub fn is_spent(&self) -> bool {
@@ -82,30 +73,26 @@ impl Budget {
     }
 
     fn pay_for_build(&self) {
-        self.spent.fetch_add(self.prices.budget / 40, Relaxed);
+        self.spent.fetch_add(self.steps / 40, Relaxed);
     }
 }
 
 pub struct Batch<'a> {
-    subject: Subject<'a>,
-    study: &'a Study<'a>,
+    pub study: &'a Study<'a>,
     pub tree: &'a Tree,
     pub edits: Vec<Edit<'a>>,
     pub budget: &'a Budget,
-    copies: Copies<'a>,
-}
-
-enum Copies<'a> {
-    /// One build, and for each edit its swaps and what switches them on.
-    Woven(Box<Instrumented<'a>>, Vec<(Vec<Swap<'a>>, String)>),
-    Texts,
-    Builds(Mutex<HashMap<String, Arc<Option<Instrumented<'a>>>>>),
+    /// For each edit, the swaps that make it.
+    swaps: Vec<Vec<Swap<'a>>>,
+    /// The one build that has them all.
+    woven: Option<Instrumented<'a>>,
+    /// Failing that, the build of each text that has been tried.
+    builds: Mutex<HashMap<String, Arc<Option<Instrumented<'a>>>>>,
 }
 
 impl<'a> Batch<'a> {
     /// `None` if there is nothing of this choice to try, or it does not build.
     pub fn build(
-        subject: Subject<'a>,
         study: &'a Study<'a>,
         parts: &Parts<'a>,
         edits: Vec<Edit<'a>>,
@@ -113,180 +100,143 @@ impl<'a> Batch<'a> {
         budget: &'a Budget,
     ) -> Result<Option<Self>, Error> {
         let tree = parts.tree;
-        let (is_woven, most_cost, count) = match choice {
-            Choice::None => (false, 0, 0),
-            Choice::Sure => (false, 0, 2),
-            Choice::Alone => (false, 9, 4),
-            Choice::Likely => (true, 9, budget.prices.likely_edits),
-            Choice::All => (true, 9, budget.prices.all_edits),
+        let (is_woven, count) = match choice {
+            Choice::Unedited | Choice::Sure => (false, 2),
+            Choice::Alone => (false, 4),
+            Choice::Likely => (true, budget.likely_edits),
+            Choice::All => (true, budget.all_edits),
         };
-        let edits = edits.into_iter().filter(|edit| edit.cost <= most_cost).map(|edit| {
-            (if tree.is_python() { Some(Vec::new()) } else { swaps(parts, &edit) }, edit)
-        });
+        let edits = edits.into_iter().filter(|edit| choice != Choice::Sure || edit.cost == 0);
+        let edits =
+            edits.map(|edit| (swaps(parts, &edit), edit)).filter(|it| it.0.is_some() == is_woven);
         let mut edits =
-            Vec::from_iter(edits.filter(|(swaps, _)| swaps.is_some() == is_woven).take(count));
-        let copies = if edits.is_empty() && choice != Choice::None {
+            edits.take(count).map(|(swaps, edit)| (swaps.unwrap_or_default(), edit)).collect_vec();
+        if edits.is_empty() && choice != Choice::Unedited {
             return Ok(None);
-        } else if tree.is_python() {
-            Copies::Texts
-        } else if is_woven {
-            let all =
-                distinct(edits.iter().flat_map(|(swaps, _)| swaps.iter().flatten()), |swap| *swap);
-            let all = Vec::from_iter(all.into_iter().cloned());
+        }
+        let mut woven = None;
+        if is_woven && !tree.is_python() {
             budget.pay_for_build();
-            let Some(build) = Instrumented::build(subject, tree, &all)? else { return Ok(None) };
-            let switches = |swaps: &[Swap]| -> Option<String> {
-                swaps
-                    .iter()
-                    .map(|swap| build.switches(all.iter().position(|it| it == swap)?))
-                    .collect()
+            let all = edits.iter().flat_map(|it| &it.0).unique().cloned().collect_vec();
+            let Some(build) = Instrumented::build(study.subject, tree, &all)? else {
+                return Ok(None);
             };
-            let mut woven = Vec::new();
-            edits.retain_mut(|(swaps, _)| {
-                let swaps = swaps.take().unwrap_or_default();
-                switches(&swaps).map(|switches| woven.push((swaps, switches))).is_some()
-            });
-            Copies::Woven(Box::new(build), woven)
-        } else {
-            Copies::Builds(Mutex::default())
-        };
-        let edits = edits.into_iter().map(|(_, edit)| edit).collect();
-        Ok(Some(Self { subject, study, tree, edits, budget, copies }))
+            edits.retain(|it| it.0.iter().all(|swap| build.switch(swap).is_some()));
+            woven = Some(build);
+        }
+        let (swaps, edits) = edits.into_iter().unzip();
+        Ok(Some(Self { study, tree, edits, budget, swaps, woven, builds: Mutex::default() }))
     }
 
-    pub fn max_throws(&self) -> usize {
-        self.subject.problem.max_throws
+    pub fn text_with(&self, edits: &[usize]) -> String {
+        Edit::applied(&self.tree.text, edits.iter().map(|&edit| &self.edits[edit]))
     }
 
     /// Whether two edits change the same code, so that a copy can have only one of them.
     pub fn conflict(&self, one: usize, other: usize) -> bool {
-        let hides = |a: &Swap, b: &Swap| match (a.site, b.site) {
-            (Site::Node(outer), Site::Gap(gap)) => {
-                outer.contains(gap.beside) && outer != gap.beside
-            }
-            (Site::Node(outer), Site::Node(inner)) => outer.contains(inner),
-            _ => false,
+        let sites = |edit: usize| {
+            let changes = self.edits[edit].changes.iter().map(Site::of);
+            changes.chain(self.swaps[edit].iter().map(|swap| swap.site))
         };
-        let overlap = |a: &Change, b: &Change| match (a, b) {
-            (Change::Insert(..), _) => false,
-            (Change::Replace(outer, _), Change::Insert(gap, _)) => {
-                outer.contains(gap.beside) && *outer != gap.beside
-            }
-            _ => a.node().contains(b.node()),
-        };
-        [(one, other), (other, one)].into_iter().any(|(a, b)| {
-            let is_hidden = matches!(&self.copies, Copies::Woven(_, woven) if woven[a].0.iter().any(|a| woven[b].0.iter().any(|b| hides(a, b))));
-            is_hidden || self.edits[a].changes.iter().any(|a| self.edits[b].changes.iter().any(|b| overlap(a, b)))
-        })
+        let mut changes = iproduct!(&self.edits[one].changes, &self.edits[other].changes);
+        let removes = |a: &Change, b: &Change| *a == Change::Remove(b.node());
+        changes.any(|(a, b)| removes(a, b) || removes(b, a))
+            || iproduct!(sites(one), sites(other)).any(|(a, b)| a.covers(b) || b.covers(a))
     }
 
-    /// For each set of edits, the outcome on each input of the copy that has them.
+    /// For each set of edits, what the copy that has them does on each input.
     pub fn run(&self, copies: &[Vec<usize>], inputs: &[&Input]) -> Result<Vec<Vec<Record>>, Error> {
-        // Alternate copies go to two processes, which shares out the slow ones too.
-        let half =
-            |first| self.run_some(&Vec::from_iter(copies.iter().skip(first).step_by(2)), inputs);
         let is_quick =
-            copies.len() * inputs.len() < 800 && !matches!(self.copies, Copies::Builds(_));
-        let whole = || self.run_some(&Vec::from_iter(copies), inputs);
-        let outcomes = if is_quick {
-            whole()?
+            copies.len() * inputs.len() < 800 && (self.woven.is_some() || self.tree.is_python());
+        let part = |first, step| self.run_some(copies.iter().skip(first).step_by(step), inputs);
+        let records = if is_quick {
+            part(0, 1)?
         } else {
-            let (even, odd) = both(|| half(0), || half(1));
-            let mut halves = [even?.into_iter(), odd?.into_iter()];
-            Vec::from_iter((0..copies.len()).filter_map(|place| halves[place % 2].next()))
+            // Alternate copies go to two processes, which shares out the slow ones too.
+            let (even, odd) = both(|| part(0, 2), || part(1, 2));
+            even?.into_iter().interleave(odd?).collect()
         };
-        let work = outcomes.iter().flatten().map(|it| it.steps + self.budget.prices.run);
+        let work = records.iter().flatten().map(|record| record.steps + self.budget.run);
         self.budget.spent.fetch_add(work.sum(), Relaxed);
-        Ok(outcomes)
+        Ok(records)
     }
 
-    fn run_some(
+    fn run_some<'c>(
         &self,
-        copies: &[&Vec<usize>],
+        copies: impl Iterator<Item = &'c Vec<usize>>,
         inputs: &[&Input],
     ) -> Result<Vec<Vec<Record>>, Error> {
-        let text = |edits: &&Vec<usize>| {
-            Edit::applied(&self.tree.text, edits.iter().map(|&it| &self.edits[it]))
-        };
-        match &self.copies {
-            Copies::Woven(build, woven) => {
-                let switches =
-                    |edits: &&Vec<usize>| String::from_iter(edits.iter().map(|&it| &*woven[it].1));
-                build.run(&Vec::from_iter(copies.iter().map(switches)), inputs)
-            }
-            Copies::Texts => {
-                self.study.instrumented.run(&Vec::from_iter(copies.iter().map(text)), inputs)
-            }
-            Copies::Builds(builds) => copies
-                .iter()
-                .map(text)
-                .map(|text| {
-                    let lock = || builds.lock().unwrap_or_else(PoisonError::into_inner);
-                    if text != self.study.tree.text && !lock().contains_key(&text) {
-                        self.budget.pay_for_build();
-                        let tree = Tree::new(self.tree.language, &text);
-                        let build = tree
-                            .map(|tree| Instrumented::build(self.subject, &tree, &[]))
-                            .transpose()?;
-                        lock().insert(text.clone(), Arc::new(build.flatten()));
-                    }
-                    let own = lock().get(&text).cloned();
-                    match own.as_deref().map_or(Some(&self.study.instrumented), Option::as_ref) {
-                        Some(build) => Ok(build.run(&[String::new()], inputs)?.remove(0)),
-                        None => Ok(vec![Record::default(); inputs.len()]),
-                    }
-                })
-                .collect(),
+        if let Some(build) = &self.woven {
+            let swaps = |edits: &'c Vec<usize>| edits.iter().flat_map(|&edit| &self.swaps[edit]);
+            let switches =
+                copies.map(|edits| swaps(edits).filter_map(|it| build.switch(it)).collect());
+            return build.run(&switches.collect_vec(), inputs);
         }
+        let texts = copies.map(|edits| self.text_with(edits));
+        if self.tree.is_python() {
+            return self.study.instrumented.run(&texts.collect_vec(), inputs);
+        }
+        texts.map(|text| self.run_alone(text, inputs)).collect()
+    }
+
+    fn run_alone(&self, text: String, inputs: &[&Input]) -> Result<Vec<Record>, Error> {
+        if text == self.study.tree.text {
+            return self.study.instrumented.run_unchanged(inputs);
+        } else if !lock(&self.builds).contains_key(&text) {
+            self.budget.pay_for_build();
+            let tree = Tree::new(self.tree.language, &text);
+            let build =
+                tree.map(|tree| Instrumented::build(self.study.subject, &tree, &[])).transpose()?;
+            lock(&self.builds).insert(text.clone(), Arc::new(build.flatten()));
+        }
+        let build = lock(&self.builds)[&text].clone();
+        build
+            .as_ref()
+            .as_ref()
+            .map_or(Ok(vec![Record::default(); inputs.len()]), |it| it.run_unchanged(inputs))
     }
 }
 
-/// The swaps that make an edit, if it can be woven.
+/// The swaps that make an edit, if it can be woven. Python needs none.
 fn swaps<'a>(parts: &Parts<'a>, edit: &Edit<'a>) -> Option<Vec<Swap<'a>>> {
-    let changes = Vec::from_iter(edit.changes.iter().flat_map(|change| at_its_uses(parts, change)));
+    let changes = edit.changes.iter().filter(|_| !parts.tree.is_python());
+    let changes = changes.flat_map(|change| at_its_uses(parts, change)).collect_vec();
     let site = |change: &Change<'a>| match (change, edit.scope) {
         (Change::Insert(gap, _), None) => Site::around(gap.beside).map(|_| Site::Gap(*gap)),
         _ => Site::around(edit.scope.unwrap_or(change.node())).map(Site::Node),
     };
-    let sites = changes.iter().map(site).collect::<Option<Vec<_>>>()?;
-    let is_inside = |site: Site, outer: Node| outer.contains(site.node()) && outer != site.node();
-    let outermost = sites.iter().filter(|&&site| {
-        !sites.iter().any(|&it| matches!(it, Site::Node(outer) if is_inside(site, outer)))
-    });
+    let sites: Vec<_> = changes.iter().map(site).collect::<Option<_>>()?;
     let swap = |site: Site<'a>| {
-        let own = changes.iter().zip(&sites).filter(|&(_, &it)| {
-            it == site || matches!(site, Site::Node(outer) if is_inside(it, outer))
-        });
-        let own = Vec::from_iter(own.map(|(change, _)| change.clone()));
-        let code = match (site, &own[..]) {
+        let own = changes.iter().zip(&sites).filter(|&(_, &it)| it == site || site.covers(it));
+        let code = match (site, &own.map(|it| it.0.clone()).collect_vec()[..]) {
             (Site::Gap(_), [Change::Insert(_, code), ..]) => code.clone(),
-            _ => site.node().spliced(Edit::new(edit.rule, 0, own).splices()),
+            (_, own) => site.node().spliced(Edit::new(edit.rule, 0, own.to_vec()).splices()),
         };
         Swap { site, code }
     };
-    Some(distinct(outermost.copied(), |&site| site).into_iter().map(swap).collect())
+    let outermost =
+        sites.iter().filter(|&&site| !sites.iter().any(|&it| it != site && it.covers(site)));
+    Some(outermost.copied().unique().map(swap).collect())
 }
 
 /// A global's new first value is tried by storing it as `main` begins, or for a constant by writing
 /// it wherever that is used.
 fn at_its_uses<'a>(parts: &Parts<'a>, change: &Change<'a>) -> Vec<Change<'a>> {
-    let constant =
+    let global =
         parts.variables.iter().find(|it| it.initial == Some(change.node()) && it.is_global());
-    let (Some(constant), Change::Replace(_, new)) = (constant, change) else {
+    let (Some(global), Change::Replace(_, new)) = (global, change) else {
         return vec![change.clone()];
     };
-    let main = parts.tree.root().all(Kind::Function).find(|it| it.is_main());
-    let first = main.and_then(|it| it.body()?.statements().first().copied());
-    if let Some(first) = first.filter(|_| constant.is_changed) {
-        return vec![Change::Insert(Gap::before(first), format!("{} = {new};", constant.name))];
+    let mut main =
+        parts.tree.all(Kind::Function).filter(|it| it.is_main()).flat_map(Node::body_statements);
+    if let Some(first) = main.next().filter(|_| global.is_changed) {
+        return vec![Change::Insert(Gap::before(first), format!("{} = {new};", global.name))];
     }
-    let uses = parts.tree.root().all(Kind::Name).filter(|&name| {
-        name != constant.node && parts.variables.of(name).is_some_and(|it| it.node == constant.node)
-    });
-    let uses = Vec::from_iter(uses.map(|name| Change::Replace(name, format!("({new})"))));
-    if uses.iter().all(|it| Site::around(it.node()).is_some()) {
-        uses
-    } else {
-        vec![change.clone()]
-    }
+    let is_use = |&name: &Node| {
+        name != global.node && parts.variables.of(name).is_some_and(|it| it.node == global.node)
+    };
+    let uses = parts.tree.all(Kind::Name).filter(is_use);
+    let changes =
+        uses.map(|name| Site::around(name).map(|_| Change::Replace(name, format!("({new})"))));
+    changes.collect::<Option<_>>().unwrap_or_else(|| vec![change.clone()])
 }

@@ -5,14 +5,15 @@
 use std::cmp::Reverse;
 
 use curling_text::Message;
+use itertools::{Itertools, chain};
 
 use super::{
     batch::Batch,
-    climb::Mutant,
-    ladder::{Grade, Ladder, Rung},
+    ladder::{Exercise, Rung},
+    mutant::{Mutant, Scorer, without},
     rules::shape,
 };
-use crate::{Case, Error, Finding, source::syntax::distinct, suite::boards::size};
+use crate::{Case, Error, Finding, suite::boards::size};
 
 /// One mistake: the edits of one rule in code of one shape, as in four pasted loops.
 pub struct Fault {
@@ -24,107 +25,91 @@ pub struct Fault {
     case: Option<Case>,
 }
 
-/// The faults that a copy mends, the surest first. An edit that changes nothing is left out.
-pub fn faults(batch: &Batch, ladder: &Ladder, mutant: &Mutant) -> Result<Vec<Fault>, Error> {
-    let kind = |&it: &usize| {
-        let edit = &batch.edits[it];
-        let node = edit.changes[0].node();
-        (edit.rule, node.statement().map(shape), node.function().index())
+/// The faults that a copy mends, the surest first.
+pub fn faults(scorer: Scorer, mutant: &Mutant) -> Result<Vec<Fault>, Error> {
+    let kind = |&edit: &usize| {
+        let edit = &scorer.batch.edits[edit];
+        (edit.rule, edit.node().statement().map(shape), edit.node().function())
     };
-    let alike = |first: &usize| {
-        Vec::from_iter(mutant.edits.iter().copied().filter(|it| kind(it) == kind(first)))
-    };
-    let groups = Vec::from_iter(distinct(&mutant.edits, |it| kind(it)).into_iter().map(alike));
-    if groups.is_empty() {
-        return Ok(Vec::new());
-    }
-    let without = groups
-        .iter()
-        .map(|group| mutant.edits.iter().copied().filter(|it| !group.contains(it)).collect());
-    let mut others = Mutant::score_all(
-        batch,
-        without.chain([Vec::new()]).collect(),
-        &Vec::from_iter(&ladder.exercises),
-    )?;
-    let unedited = others.pop().map(|it| it.grades).unwrap_or_default();
-
-    let examine = |(edits, other): (Vec<usize>, Mutant)| {
-        let changed = |from: &Mutant, to: &Mutant| {
-            Vec::from_iter(
-                (0..from.grades.len())
-                    .filter(|&it| from.grades[it] < Grade::Lucky && to.grades[it] >= Grade::Lucky),
-            )
-        };
-        let (mended, spoiled) = (changed(&other, mutant), changed(mutant, &other).len());
-        let cost = edits.iter().map(|&it| batch.edits[it].cost).max().unwrap_or_default() as usize;
-        // Few exercises are about the limit, the size or the ending, and they are hard to pass by luck.
-        let worth =
-            |&it: &usize| match (ladder.exercises[it].rung, ladder.exercises[it].expected[0]) {
-                (Rung::Tiny, -1) => 1,
-                (Rung::Tiny | Rung::Counterexample, _) => 2,
-                _ => 4,
-            };
-        let evidence: usize = mended.iter().map(worth).sum();
-        // An edit that stirs up all the answers gets a few right by luck.
-        let stirred = mutant.outputs.iter().zip(&other.outputs).filter(|(a, b)| a != b).count();
-        let is_aimed = 3 * mended.len() >= stirred && !mutant.is_idle;
-        let is_confirmed = evidence >= 4 + 2 * cost * cost
-            && spoiled * 6 <= mended.len()
-            && (cost < 2 || is_aimed);
-        // The learner's own program should fail it too.
-        let smallest = mended.iter().min_by_key(|&&it| {
-            let boards = &ladder.exercises[it].boards;
-            (unedited[it] >= Grade::Lucky, boards.len(), boards.iter().map(size).max())
-        });
-        let case = smallest.map(|&it| {
-            Case::new(
-                &ladder.exercises[it].boards,
-                &ladder.exercises[it].expected,
-                &other.outputs[it],
-            )
-        });
-        Fault { edits, is_confirmed, gain: mended.len() as i64 - spoiled as i64, case }
-    };
-    let mut faults = Vec::from_iter(groups.into_iter().zip(others).map(examine));
-    faults.sort_by_key(|fault| (!fault.is_confirmed, Reverse(fault.gain)));
-    Ok(faults)
+    let edits = || mutant.edits.iter().copied();
+    let groups = edits()
+        .unique_by(kind)
+        .map(|first| edits().filter(|it| kind(it) == kind(&first)).collect_vec())
+        .collect_vec();
+    let unedited = groups.first().map(|_| Vec::new());
+    let others =
+        scorer.score_all(groups.iter().map(|it| without(&mutant.edits, it)).chain(unedited))?;
+    let faults = groups.into_iter().zip(&others).map(|(edits, other)| {
+        Fault::new(scorer, edits, [&others[others.len() - 1], other, mutant])
+    });
+    Ok(faults.sorted_by_key(|fault| (!fault.is_confirmed, Reverse(fault.gain))).collect())
 }
 
-/// The faults of a copy that is still wrong. Doubtful edits are taken out, the weakest first, until
-/// the rest are confirmed without them.
-pub fn confirmed(
-    batch: &Batch,
-    ladder: &Ladder,
-    mut mutant: Mutant,
+/// For a copy that is still wrong. Doubtful edits are taken out, the weakest first, until the rest
+/// are confirmed without them.
+pub fn without_doubts(
+    scorer: Scorer,
+    mut found: Vec<Fault>,
     kept: &[usize],
 ) -> Result<Vec<Fault>, Error> {
-    loop {
-        let faults = faults(batch, ladder, &mutant)?;
-        let is_doubtful =
-            |fault: &&Fault| !fault.is_confirmed && !fault.edits.iter().any(|it| kept.contains(it));
-        let Some(weakest) = faults.iter().rfind(is_doubtful) else { return Ok(faults) };
-        mutant.edits.retain(|it| !weakest.edits.contains(it));
-        mutant = Mutant::score_all(batch, vec![mutant.edits], &Vec::from_iter(&ladder.exercises))?
-            .remove(0);
+    while let Some(weakest) = found.iter().rposition(|it| !it.is_confirmed && !it.has_any(kept)) {
+        found.remove(weakest);
+        found = faults(scorer, &scorer.score(&Fault::edits_of(&found))?)?;
     }
+    Ok(found)
 }
 
 impl Fault {
-    /// `original` turns a line of the batch's text into one of the user's file.
-    pub fn finding(&self, batch: &Batch, original: &dyn Fn(usize) -> usize) -> Finding {
-        let edits = Vec::from_iter(self.edits.iter().map(|&it| &batch.edits[it]));
-        let mut instructions =
-            Vec::from_iter(edits.iter().flat_map(|edit| edit.instructions(original)));
-        instructions.sort_by_key(|&(line, _)| line);
-        let blamed = edits[0].blamed.map(|node| original(node.line()));
-        let lines = distinct(
-            blamed.into_iter().chain(instructions.iter().map(|&(line, _)| line)),
-            |&line| line,
-        );
-        let why = Message::new(format!("rule-{}", edits[0].rule)).with("limit", batch.max_throws());
-        let join =
-            |first, (_, rest)| Message::new("repair-and").with("first", first).with("rest", rest);
-        let finding = Finding::new(lines[0], "repair", instructions.into_iter().fold(why, join));
-        Finding { lines, rule: Some(edits[0].rule), case: self.case.clone(), ..finding }
+    /// `before` lacks only these `edits` of `after`, and `unedited` lacks all.
+    fn new(scorer: Scorer, edits: Vec<usize>, [unedited, before, after]: [&Mutant; 3]) -> Self {
+        let exercises = &scorer.ladder.exercises;
+        let grades = || before.grades.iter().zip(&after.grades);
+        let mended = grades().positions(|(was, is)| !was.passes() && is.passes()).collect_vec();
+        let spoiled = grades().filter(|(was, is)| was.passes() && !is.passes()).count();
+        // Few exercises are about the limit, the size or the ending, and they are hard to pass by luck.
+        let proof = |&it: &usize| match (exercises[it].rung, exercises[it].expected[0]) {
+            (Rung::Tiny, -1) => 1,
+            (Rung::Tiny | Rung::Counterexample, _) => 2,
+            _ => 4,
+        };
+        // An edit that stirs up all the answers gets a few right by luck.
+        let stirred =
+            before.records.iter().zip(&after.records).filter(|(a, b)| a.output != b.output);
+        let is_aimed = 3 * mended.len() >= stirred.count() && !after.is_idle;
+        let cost = edits.iter().map(|&it| scorer.batch.edits[it].cost).max().unwrap_or_default();
+        let is_confirmed = mended.iter().map(proof).sum::<u32>() >= 4 + 2 * cost * cost
+            && spoiled * 6 <= mended.len()
+            && (cost < 2 || is_aimed);
+        // The learner's own program should fail the board too.
+        let smallest = mended.iter().min_by_key(|&&it| {
+            let boards = &exercises[it].boards;
+            (unedited.grades[it].passes(), boards.len(), boards.iter().map(size).max())
+        });
+        let case = smallest.map(|&it| {
+            let Exercise { boards, expected, .. } = &exercises[it];
+            Case::new(boards, expected, &before.records[it].output)
+        });
+        Self { edits, is_confirmed, gain: mended.len() as i64 - spoiled as i64, case }
+    }
+
+    pub fn edits_of(faults: &[Self]) -> Vec<usize> {
+        faults.iter().flat_map(|fault| fault.edits.clone()).collect()
+    }
+
+    pub fn has_any(&self, edits: &[usize]) -> bool {
+        self.edits.iter().any(|edit| edits.contains(edit))
+    }
+
+    pub fn finding(&self, batch: &Batch) -> Finding {
+        let (subject, first) = (batch.study.subject, &batch.edits[self.edits[0]]);
+        let original = |line| subject.source.line_before_editing(&batch.tree.text, line);
+        let instructions = self.edits.iter().flat_map(|&it| batch.edits[it].instructions(original));
+        let (lines, steps): (Vec<_>, Vec<_>) = instructions.sorted_by_key(|it| it.0).unzip();
+        let lines = chain(first.blamed.map(|it| original(it.line())), lines).unique().collect_vec();
+        let why =
+            Message::new(format!("rule-{}", first.rule)).with("limit", subject.problem.max_throws);
+        let join = |first, rest| Message::new("repair-and").with("first", first).with("rest", rest);
+        let finding = Finding::new(lines[0], "repair", steps.into_iter().fold(why, join));
+        Finding { lines, rule: Some(first.rule), case: self.case.clone(), ..finding }
     }
 }

@@ -6,14 +6,15 @@
 
 use std::collections::BTreeSet;
 
-use curling::{Board, Throw, contest::Problem};
+use curling::{Board, Step, Throw, contest::Problem};
+use itertools::{Itertools, chain, izip};
 
 use super::batch::Batch;
 use crate::{
     Error,
     diagnosis::failure,
     suite::{
-        boards::{answer, corridor, grid, in_corners, orientations, printed, size},
+        boards::{all_ways_up, answer, corridor, grid, in_corners, printed, size},
         dice::Dice,
         effort::{has_few_positions, positions, walk},
         probes,
@@ -35,6 +36,12 @@ pub enum Grade {
     /// Right, though it used an index outside an array.
     Lucky = 7,
     Right = 8,
+}
+
+impl Grade {
+    pub fn passes(self) -> bool {
+        self >= Self::Lucky
+    }
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -67,12 +74,12 @@ impl Exercise {
         Some(Self { rung, input: Input::new(&boards)?, boards, expected, effort })
     }
 
-    pub fn grade(&self, outcome: &Record) -> Grade {
-        let mut lines = failure::lines(&outcome.output).map(failure::number);
+    pub fn grade(&self, record: &Record) -> Grade {
+        let mut lines = failure::lines(&record.output).map(failure::number);
         let answers = Vec::from_iter(lines.by_ref().take(self.expected.len()).flatten());
-        let ends_well = outcome.ending == Ending::Finished && lines.next().is_none();
+        let ends_well = record.ending == Ending::Finished && lines.next().is_none();
         match answers == self.expected && (ends_well || self.rung < Rung::Ending) {
-            true if outcome.has_strayed => Grade::Lucky,
+            true if record.has_strayed => Grade::Lucky,
             true => Grade::Right,
             false if answers.is_empty() => Grade::NoAnswer,
             false => Grade::Wrong,
@@ -105,80 +112,24 @@ pub struct Ladder {
 
 impl Ladder {
     pub fn new(problem: Problem, failing: &[Board]) -> Self {
-        let mut dice = Dice::new(problem, 0);
-        let mut tiny = tiny_boards(&mut dice);
-        tiny.extend(
-            probes::search_traps(&mut dice)
-                .into_iter()
-                .filter(|it| has_few_positions(it, 2 * MOST_POSITIONS))
-                .take(24),
-        );
-        // Only a board with routes of several lengths shows whether the shortest is kept.
-        let has_choice = |board: &Board| {
-            let mut lengths = BTreeSet::new();
-            let count = walk(board, problem.max_throws, MOST_POSITIONS, |step, nth| {
-                lengths.extend((step.throw == Throw::Goal).then_some(nth))
-            });
-            count.is_some() && lengths.len() > 1
-        };
-        tiny.extend(dice.boards(3..=5).filter(has_choice).take(16));
-        // A block that is put back wrongly matters only where several routes cross.
-        let is_tangled = |board: &Board| {
-            !has_few_positions(board, MOST_POSITIONS / 2)
-                && has_few_positions(board, 2 * MOST_POSITIONS)
-                && answer(problem, board) > Some(3)
-        };
-        tiny.extend(dice.boards(4..=6).filter(is_tangled).take(20));
-        tiny.sort_by_key(|board| (answer(problem, board).unwrap_or(2), size(board)));
-        let throws =
-            |wanted| tiny.iter().filter(move |board| answer(problem, board) == wanted).cloned();
-
-        let corridors = (problem.max_throws - 1..=problem.max_throws + 2)
-            .map(|throws| corridor(problem, throws));
-        let corridors = corridors
-            .map(|board| in_corners(&board, (board.width(), board.height().max(2)))[0].clone());
-        let limit =
-            corridors.flat_map(|board| orientations(problem, &board).into_iter().step_by(3));
+        let tiny = tiny_boards(problem);
+        let corridors =
+            (problem.max_throws - 1..=problem.max_throws + 2).map(|it| corridor(problem, it));
+        let limit = corridors.flat_map(|it| all_ways_up(problem, &it).into_iter().step_by(3));
         let largest = (problem.max_width, problem.max_height);
-        let large = [grid("SG"), grid("S.#\n.G.")]
-            .into_iter()
-            .flat_map(|board| in_corners(&board, largest));
-        // A short route, then a longer one or none; and a large board, then a smaller.
-        let rows = throws(Some(1))
-            .zip(throws(Some(3)).rev())
-            .zip(throws(None))
-            .map(|((a, b), c)| vec![a, b, c])
-            .take(4);
-        let shrinking = throws(Some(4))
-            .rev()
-            .zip(throws(None))
-            .zip(throws(Some(2)))
-            .map(|((a, b), c)| vec![a, b, c])
-            .take(6);
-        let twice =
-            throws(Some(2)).rev().zip(throws(Some(3))).map(|(a, b)| vec![a.clone(), a, b]).take(4);
-        // A search that ends early leaves the most behind on a board with many positions.
-        let mut busy = Vec::from_iter(
-            tiny.iter().filter(|board| matches!(answer(problem, board), Some(2 | 3))).cloned(),
-        );
-        busy.sort_by_key(|board| positions(board, problem.max_throws, HEAVIEST));
-        let busy = busy.into_iter().rev().zip(throws(None)).map(|(a, b)| vec![a, b]).take(8);
-        let endings = [vec![grid("SG\n..")], vec![grid("S#\n#G")], vec![grid("S..\n...\nG..")]];
+        let large = ["SG", "S.#\n.G."].into_iter().flat_map(|it| in_corners(&grid(it), largest));
+        let endings = ["SG\n..", "S#\n#G", "S..\n...\nG.."].map(grid);
 
-        let single = |rung| move |board| (rung, vec![board]);
-        let inputs = (tiny.iter().cloned().map(single(Rung::Tiny)))
-            .chain(limit.map(single(Rung::Limit)))
-            .chain(large.map(single(Rung::Large)))
-            .chain(
-                rows.chain(shrinking)
-                    .chain(twice)
-                    .chain(busy)
-                    .map(|boards| (Rung::Sequence, boards)),
-            )
-            .chain(endings.map(|boards| (Rung::Ending, boards)));
-        let exercises = inputs.filter_map(|(rung, boards)| Exercise::new(problem, rung, boards));
-        let mut ladder =
-            Self { problem, exercises: exercises.collect(), pace: 0, longest_run: u64::MAX };
+        let alone = |rung| move |board| Exercise::new(problem, rung, vec![board]);
+        let exercises = chain!(
+            tiny.iter().cloned().map(alone(Rung::Tiny)),
+            limit.map(alone(Rung::Limit)),
+            large.map(alone(Rung::Large)),
+            sequences(problem, &tiny).map(|boards| Exercise::new(problem, Rung::Sequence, boards)),
+            endings.map(alone(Rung::Ending)),
+        );
+        let exercises = exercises.flatten().collect();
+        let mut ladder = Self { problem, exercises, pace: 0, longest_run: u64::MAX };
         ladder.add(failing);
         ladder
     }
@@ -191,17 +142,16 @@ impl Ladder {
     /// Measures the program's pace. Many edits make an endless loop, so each exercise allows only
     /// a few times the steps that this program should need.
     pub fn fit_to(&mut self, batch: &Batch) -> Result<(), Error> {
-        let sample =
-            Vec::from_iter(self.exercises.iter().filter(|it| it.rung == Rung::Tiny).step_by(12));
-        let inputs = Vec::from_iter(
-            sample.iter().map(|it| Input { most_steps: 100_000, ..it.input.clone() }),
-        );
-        let outcomes = batch.run(&[Vec::new()], &Vec::from_iter(&inputs))?.remove(0);
+        let sample = self.exercises.iter().filter(|it| it.rung == Rung::Tiny).step_by(12);
+        let inputs = sample
+            .clone()
+            .map(|it| Input { most_steps: 100_000, ..it.input.clone() })
+            .collect_vec();
+        let records = batch.run(&[Vec::new()], &inputs.iter().collect_vec())?.concat();
         let finished =
-            sample.iter().zip(outcomes).filter(|(_, it)| it.ending != Ending::OutOfSteps);
-        let mut paces = Vec::from_iter(finished.map(|(exercise, it)| it.steps / exercise.effort));
+            sample.zip(records).filter(|(_, record)| record.ending != Ending::OutOfSteps);
+        let paces = finished.map(|(it, record)| record.steps / it.effort).sorted().collect_vec();
         // A fault can make the search explode on some boards, so the quicker ones set the pace.
-        paces.sort_unstable();
         self.pace = paces.get(paces.len() / 4).copied().unwrap_or(0).max(80);
         self.longest_run = batch.budget.longest_run();
         self.limit_steps();
@@ -219,10 +169,9 @@ impl Ladder {
     }
 }
 
-fn tiny_boards(dice: &mut Dice) -> Vec<Board> {
-    let problem = dice.problem;
-    let mut wanted = TINY_BOARDS;
-    let mut boards = Vec::new();
+/// Those with the fewest throws come first.
+fn tiny_boards(problem: Problem) -> Vec<Board> {
+    let (mut dice, mut wanted, mut boards) = (Dice::new(problem, 0), TINY_BOARDS, Vec::new());
     for board in dice.boards(1..=5).filter(|board| has_few_positions(board, MOST_POSITIONS)) {
         let kind = answer(problem, &board).unwrap_or(0).min(wanted.len() - 1);
         // A stone that cannot move at all teaches little.
@@ -234,5 +183,34 @@ fn tiny_boards(dice: &mut Dice) -> Vec<Board> {
             break;
         }
     }
+    let is_light = |board: &Board| has_few_positions(board, 2 * MOST_POSITIONS);
+    boards.extend(probes::search_traps(&mut dice).into_iter().filter(is_light).take(24));
+    // Only a board with routes of several lengths shows whether the shortest is kept.
+    let has_choice = |board: &Board| {
+        let mut lengths = BTreeSet::new();
+        let note = |step: Step, nth| lengths.extend((step.throw == Throw::Goal).then_some(nth));
+        walk(board, problem.max_throws, MOST_POSITIONS, note).is_some() && lengths.len() > 1
+    };
+    boards.extend(dice.boards(3..=5).filter(has_choice).take(16));
+    // A block that is put back wrongly matters only where several routes cross.
+    let is_tangled = |it: &Board| {
+        !has_few_positions(it, MOST_POSITIONS / 2) && is_light(it) && answer(problem, it) > Some(3)
+    };
+    boards.extend(dice.boards(4..=6).filter(is_tangled).take(20));
+    boards.sort_by_cached_key(|board| (answer(problem, board).unwrap_or(2), size(board)));
     boards
+}
+
+/// Runs of tiny boards that show what one leaves behind for the next.
+fn sequences(problem: Problem, tiny: &[Board]) -> impl Iterator<Item = Vec<Board>> {
+    let needing =
+        move |throws| tiny.iter().filter(move |it| answer(problem, it) == throws).cloned();
+    let rising = izip!(needing(Some(1)), needing(Some(3)).rev(), needing(None)).take(4);
+    let shrinking = izip!(needing(Some(4)).rev(), needing(None), needing(Some(2))).take(6);
+    let twice = izip!(needing(Some(2)).rev(), needing(Some(2)).rev(), needing(Some(3))).take(4);
+    // A search that ends early leaves the most behind on a board with many positions.
+    let early = chain(needing(Some(2)), needing(Some(3)));
+    let busy = early.sorted_by_key(|board| positions(board, problem.max_throws, HEAVIEST)).rev();
+    let threes = chain!(rising, shrinking, twice).map(|(a, b, c)| vec![a, b, c]);
+    threes.chain(busy.zip(needing(None)).take(8).map(|(a, b)| vec![a, b]))
 }

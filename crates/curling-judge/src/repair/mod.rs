@@ -9,7 +9,9 @@ mod batch;
 mod climb;
 mod confirm;
 mod ladder;
+mod mutant;
 mod rules;
+mod sieve;
 mod verify;
 
 use curling_text::Message;
@@ -17,31 +19,25 @@ use curling_text::Message;
 use crate::{
     Error, Finding,
     diagnosis::{Failure, Trial},
-    source::syntax::{Edit, Tree},
-    trace::{Parts, Study, Subject},
+    source::syntax::Tree,
+    trace::{Parts, Study},
 };
 use batch::{Batch, Budget, Choice};
 use climb::Climb;
 use confirm::Fault;
 use ladder::Ladder;
-use verify::Verification;
+use mutant::Scorer;
+use verify::{Verification, Verifier};
 
 /// The edits to try in each round. A round begins from the text that the last one left, and so can
 /// make a second change on a line, or one that builds on an earlier edit.
-const ROUNDS: [Choice; 7] = [
-    Choice::None,
-    Choice::Sure,
-    Choice::Likely,
-    Choice::Alone,
-    Choice::All,
-    Choice::Alone,
-    Choice::All,
-];
-/// Each costs a build and a run of every test.
-const MOST_VERIFICATIONS: usize = 5;
+const ROUNDS: [Choice; 7] = {
+    use Choice::*;
+    [Unedited, Sure, Likely, Alone, All, Alone, All]
+};
 
 /// A copy of the source, and the faults that have been mended in it.
-#[derive(Clone)]
+#[derive(Clone, Default)]
 pub struct Draft {
     pub text: String,
     /// In the order in which they were found.
@@ -51,38 +47,20 @@ pub struct Draft {
     pub notes: Vec<Message>,
 }
 
-impl Draft {
-    pub fn new(text: &str) -> Self {
-        Self { text: text.to_owned(), findings: Vec::new(), is_verified: false, notes: Vec::new() }
-    }
-}
-
 /// Mends what it can of `draft`, which `study` is of. `tell` gets it whenever a finding is added.
 pub fn mend(
-    subject: Subject,
     study: &Study,
     failed: &Trial,
     draft: &mut Draft,
     tell: &dyn Fn(&Draft),
 ) -> Result<(), Error> {
-    let (ladder, budget) =
-        (Ladder::new(subject.problem, &failed.boards), &Budget::new(&study.tree));
-    let mut rounds = Rounds {
-        subject,
-        study,
-        ladder,
-        budget,
-        draft,
-        tell,
-        verifications: 0,
-        is_slow: failed.failure == Some(Failure::TimeOut),
-    };
-    let mut tried = vec![(Choice::None, subject.source.text.clone())];
+    let (subject, budget) = (study.subject, &Budget::new(study.tree.language));
+    let (ladder, verifier) = (Ladder::new(subject.problem, &failed.boards), Verifier::new(subject));
+    let mut rounds = Rounds { study, failed, budget, ladder, verifier, draft, tell };
+    let mut tried = vec![(Choice::Unedited, subject.source.text.clone())];
     for choice in ROUNDS {
         let round = (choice, rounds.draft.text.clone());
-        if rounds.draft.is_verified || rounds.budget.is_spent() {
-            break;
-        } else if !tried.contains(&round) {
+        if !rounds.draft.is_verified && !budget.is_spent() && !tried.contains(&round) {
             rounds.round(choice)?;
             tried.push(round);
         }
@@ -90,79 +68,67 @@ pub fn mend(
     Ok(())
 }
 
-struct Rounds<'a, 'b> {
-    subject: Subject<'a>,
-    study: &'b Study<'a>,
+struct Rounds<'a> {
+    study: &'a Study<'a>,
+    failed: &'a Trial,
+    budget: &'a Budget,
     ladder: Ladder,
-    budget: &'b Budget,
-    draft: &'b mut Draft,
-    tell: &'b dyn Fn(&Draft),
-    verifications: usize,
-    /// The program failed by running out of time.
-    is_slow: bool,
+    verifier: Verifier<'a>,
+    draft: &'a mut Draft,
+    tell: &'a dyn Fn(&Draft),
 }
 
-impl Rounds<'_, '_> {
+impl Rounds<'_> {
     fn round(&mut self, choice: Choice) -> Result<(), Error> {
-        let (subject, text) = (self.subject, self.draft.text.clone());
-        let Some(tree) = Tree::new(subject.toolchain.language, &text) else { return Ok(()) };
-        let parts = Parts::new(&tree, &self.study.roles, subject.problem);
-        let edits = if choice == Choice::None { Vec::new() } else { rules::propose(&parts) };
-        let Some(batch) = Batch::build(subject, self.study, &parts, edits, choice, self.budget)?
-        else {
+        let Study { subject, tree, roles, .. } = self.study;
+        let Some(tree) = Tree::new(tree.language, &self.draft.text) else { return Ok(()) };
+        let parts = Parts::new(&tree, roles, subject.problem);
+        let edits = if choice == Choice::Unedited { Vec::new() } else { rules::propose(&parts) };
+        let Some(batch) = &Batch::build(self.study, &parts, edits, choice, self.budget)? else {
             return Ok(());
         };
         subject.runner.announce(Message::new("repair-trying").with("count", batch.edits.len()));
-        self.ladder.fit_to(&batch)?;
+        self.ladder.fit_to(batch)?;
 
-        let mut climb = Climb::new(&batch);
-        if text == subject.source.text {
-            climb.reject(Vec::new());
-            climb.wants_speed = self.is_slow;
+        let mut climb = Climb::default();
+        if tree.text == subject.source.text {
+            climb.reject(&[]);
+            climb.wants_speed = self.failed.failure == Some(Failure::TimeOut);
         }
         let faults = loop {
-            let mutant = climb.best(&self.ladder)?;
-            let faults = confirm::faults(&batch, &self.ladder, &mutant)?;
+            let scorer = Scorer { batch, ladder: &self.ladder };
+            let mutant = climb.best(scorer)?;
+            let faults = confirm::faults(scorer, &mutant)?;
             // The first fault is told at once. It cannot be taken back, so the climb keeps it.
             if let Some(first) =
                 faults.first().filter(|it| it.is_confirmed && climb.kept.is_empty())
             {
                 climb.kept.clone_from(&first.edits);
-                self.add(&batch, first);
+                self.draft.findings.push(first.finding(batch));
+                (self.tell)(self.draft);
             }
-            if !mutant.passes()
-                || climb.is_rejected(&mutant.edits)
-                || self.verifications == MOST_VERIFICATIONS
-            {
-                break confirm::confirmed(&batch, &self.ladder, mutant, &climb.kept)?;
+            if !mutant.passes() || climb.is_rejected(&mutant.edits) || self.verifier.is_spent() {
+                break confirm::without_doubts(scorer, faults, &climb.kept)?;
             }
-            self.verifications += 1;
-            let edited = Edit::applied(&text, mutant.edits.iter().map(|&it| &batch.edits[it]));
-            match verify::verify(subject, &edited, climb.has_strayed)? {
+            match self.verifier.verify(&batch.text_with(&mutant.edits), climb.has_strayed)? {
                 Verification::Passed(note) => {
                     self.draft.is_verified = true;
                     self.draft.notes.extend(note);
                     break faults;
                 }
-                Verification::Failed(boards) => self.ladder.add(&boards),
-                Verification::TooSlow(boards) => {
-                    self.ladder.add(&boards);
-                    climb.wants_speed = true;
+                Verification::Failed(trial) => {
+                    self.ladder.add(&trial.boards);
+                    climb.wants_speed |= trial.failure == Some(Failure::TimeOut);
                 }
                 Verification::Unsound => {}
             }
-            climb.reject(mutant.edits);
+            climb.reject(&mutant.edits);
         };
-        let is_told = |fault: &&Fault| fault.edits.iter().any(|it| climb.kept.contains(it));
-        faults.iter().filter(|it| !is_told(it)).for_each(|fault| self.add(&batch, fault));
-        let edits = faults.iter().flat_map(|fault| &fault.edits).map(|&it| &batch.edits[it]);
-        self.draft.text = Edit::applied(&text, edits);
+        for fault in faults.iter().filter(|fault| !fault.has_any(&climb.kept)) {
+            self.draft.findings.push(fault.finding(batch));
+            (self.tell)(self.draft);
+        }
+        self.draft.text = batch.text_with(&Fault::edits_of(&faults));
         Ok(())
-    }
-
-    fn add(&mut self, batch: &Batch, fault: &Fault) {
-        let original = |line| self.subject.source.line_before_editing(&batch.tree.text, line);
-        self.draft.findings.push(fault.finding(batch, &original));
-        (self.tell)(self.draft);
     }
 }

@@ -74,6 +74,11 @@ pub fn orientations(problem: Problem, board: &Board) -> Vec<Board> {
     distinct
 }
 
+/// The same for a board of one row, which gets a second so that it can stand upright.
+pub fn all_ways_up(problem: Problem, board: &Board) -> Vec<Board> {
+    orientations(problem, &in_corners(board, (board.width(), board.height().max(2)))[0])
+}
+
 /// The board with each square moved by `place`. Blocks with no place are left out.
 pub fn rearranged(
     board: &Board,

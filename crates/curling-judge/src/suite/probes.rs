@@ -8,7 +8,7 @@ use curling::{
 };
 
 use super::{
-    boards::{answer, corridor, grid, in_corners, longest_corridor, orientations},
+    boards::{all_ways_up, answer, corridor, grid, in_corners, longest_corridor, orientations},
     dice::Dice,
     effort::has_few_positions,
     model::{Model, Rules, WrongRule},
@@ -87,9 +87,7 @@ pub fn spaced(throws: usize) -> Board {
 pub fn around_the_limit(problem: Problem) -> Vec<Board> {
     let throws = problem.max_throws - 1..=problem.max_throws + 1;
     let boards = throws.flat_map(|throws| [corridor(problem, throws), spaced(throws)]);
-    // A board of one row cannot stand upright, since no board is one square wide.
-    let widened = |board: Board| in_corners(&board, (board.width(), board.height().max(2)));
-    boards.flat_map(|board| orientations(problem, &widened(board)[0])).collect()
+    boards.flat_map(|board| all_ways_up(problem, &board)).collect()
 }
 
 /// The files that a model must reproduce: traps first, then random boards, then large ones.

@@ -21,6 +21,20 @@ pub enum Event {
     Raised(String),
 }
 
+impl Event {
+    pub fn value(&self) -> Option<&str> {
+        if let Self::Value(value) = self { Some(value) } else { None }
+    }
+
+    pub fn number(&self) -> Option<i64> {
+        number(self.value()?)
+    }
+
+    pub fn printed(&self) -> Option<&str> {
+        if let Self::Printed(text) = self { Some(text) } else { None }
+    }
+}
+
 /// All that a run did, each event with the node that it is about.
 pub struct Trace<'a> {
     pub events: Vec<(Node<'a>, Event)>,
@@ -29,21 +43,20 @@ pub struct Trace<'a> {
 }
 
 impl<'a> Trace<'a> {
-    pub(super) fn read(tree: &'a Tree, outcome: Record) -> Self {
+    pub(super) fn read(tree: &'a Tree, record: Record) -> Self {
         let mut events = Vec::new();
         let mut latest = tree.root();
         // `cout << solve()` prints after all the statements of `solve`.
         let mut printing: Vec<Node> = Vec::new();
-        for part in outcome.output.split('\u{1}') {
+        for part in record.output.split('\u{1}') {
             let (record, printed) = part.split_once('\u{2}').unwrap_or(("", part));
             match read_event(tree, record) {
                 Some((node, Event::Value(_))) if node.is_statement() => _ = printing.pop(),
                 Some((node, Event::Ran)) => {
                     latest = node;
-                    printing.extend(
-                        Some(node)
-                            .filter(|it| it.body().is_none() && it.is_statement() && it.prints()),
-                    );
+                    if node.body().is_none() && node.is_statement() && node.prints() {
+                        printing.push(node);
+                    }
                     events.push((node, Event::Ran));
                 }
                 // These do not know their place.
@@ -57,27 +70,25 @@ impl<'a> Trace<'a> {
                 _ => events.push((printer, Event::Printed(printed.replace('\r', "")))),
             }
         }
-        Self { events, ending: outcome.ending, steps: outcome.steps }
+        Self { events, ending: record.ending, steps: record.steps }
     }
 
     pub fn output(&self) -> String {
-        self.printed().map(|(_, text)| text).collect()
+        self.events.iter().filter_map(|(_, event)| event.printed()).collect()
     }
 
-    /// What was printed, each piece with the statement that printed it.
-    pub fn printed(&self) -> impl Iterator<Item = (Node<'a>, &str)> {
-        self.events.iter().filter_map(|(node, event)| match event {
-            Event::Printed(text) => Some((*node, &**text)),
-            _ => None,
-        })
+    /// The nodes that have this event, in order.
+    pub fn nodes_with(&self, wanted: Event) -> impl DoubleEndedIterator<Item = Node<'a>> {
+        self.events.iter().filter(move |it| it.1 == wanted).map(|it| it.0)
+    }
+
+    pub fn last_run(&self) -> Option<Node<'a>> {
+        self.nodes_with(Event::Ran).next_back()
     }
 
     /// How often a statement or a test ran, or a function was called.
     pub fn count(&self, node: Node) -> usize {
-        self.events
-            .iter()
-            .filter(|(it, event)| it.index() == node.index() && *event == Event::Ran)
-            .count()
+        self.nodes_with(Event::Ran).filter(|&run| run == node).count()
     }
 }
 
@@ -97,7 +108,7 @@ fn read_event<'a>(tree: &'a Tree, record: &str) -> Option<(Node<'a>, Event)> {
 }
 
 /// A recorded value, with false and true as 0 and 1.
-pub fn number(value: &str) -> Option<i64> {
+fn number(value: &str) -> Option<i64> {
     let truth = ["false", "true"].iter().position(|word| value.eq_ignore_ascii_case(word));
     truth.map(|truth| truth as i64).or_else(|| value.parse().ok())
 }

@@ -9,14 +9,15 @@
 //! It runs each mutant on each input, and follows the output with `\3ENDING STRAYS STEPS\4`.
 //! Limits are counted in steps, so a busy machine gets the same results as an idle one.
 
-use std::time::Duration;
+use std::{collections::HashMap, slice, time::Duration};
 
 use curling::{Board, format::Format};
+use itertools::Itertools;
 
 use super::{
     Subject, Swap, Trace,
     restart::{C_RUNTIME, PYTHON_RUNTIME},
-    weave::{Site, Weaver},
+    weave::Weaver,
 };
 use crate::{
     Error,
@@ -31,6 +32,9 @@ const MOST_PASSES: usize = 8;
 const MOST_TRACED_STEPS: u64 = 300_000;
 /// Only a mutant that is stuck inside a library, where no step is counted, reaches this.
 const LAST_RESORT: Duration = Duration::from_secs(4);
+/// No run is long enough to pay for the JVM's better compiler.
+const QUICK_JVM: &str =
+    "-XX:TieredStopAtLevel=1 -XX:-DontCompileHugeMethods -XX:-StackTraceInThrowable";
 /// What a pipe is sure to hold.
 const LONGEST_INPUT: usize = 16 << 10;
 
@@ -71,102 +75,88 @@ pub struct Record {
 impl Record {
     fn read(record: &str) -> Option<Self> {
         let (output, end) = record.strip_suffix('\u{4}')?.rsplit_once('\u{3}')?;
-        let [ending, strays, steps] = Vec::from_iter(end.split(' '))[..] else { return None };
+        let (ending, strays, steps) = end.split(' ').collect_tuple()?;
         let ending = match ending {
             "f" => Ending::Finished,
             "s" => Ending::Status,
             "e" => Ending::OutOfSteps,
             _ => Ending::Crashed,
         };
-        Some(Self {
-            output: output.to_owned(),
-            ending,
-            has_strayed: strays != "0",
-            steps: steps.parse().ok()?,
-        })
+        let (output, steps) = (output.to_owned(), steps.parse().ok()?);
+        Some(Self { output, ending, has_strayed: strays != "0", steps })
     }
 }
 
 pub struct Instrumented<'a> {
     subject: Subject<'a>,
     executable: Executable,
-    /// The switches of each swap, unless it did not compile.
-    switches: Vec<Option<String>>,
+    /// What turns on each swap that compiled.
+    switches: HashMap<Swap<'a>, String>,
     /// The mutant that is the program as it is.
     unchanged: String,
 }
 
 impl<'a> Instrumented<'a> {
     /// `None` if the woven text does not compile, as when a macro has misled the parser.
-    pub fn build(subject: Subject<'a>, tree: &Tree, swaps: &[Swap]) -> Result<Option<Self>, Error> {
-        let Subject { toolchain, runner, .. } = subject;
+    pub fn build(
+        subject: Subject<'a>,
+        tree: &Tree,
+        swaps: &[Swap<'a>],
+    ) -> Result<Option<Self>, Error> {
         let mut weaver = Weaver::new(tree, swaps);
-        let profile = Profile::Instrumented(C_RUNTIME);
-        if tree.is_python() {
-            let built = toolchain.build(runner, PYTHON_RUNTIME, profile)?.ok();
-            let unchanged = weaver.text();
-            return Ok(built.map(|executable| Self {
-                subject,
-                executable,
-                switches: Vec::new(),
-                unchanged,
-            }));
-        }
-        let numbers = tree.node_count()..tree.node_count() + swaps.len();
         for _ in 0..MOST_PASSES {
-            let text = weaver.text();
-            let messages = match toolchain.build(runner, &text, profile)? {
-                Err(rejection) => rejection.messages,
+            let woven = weaver.text();
+            let (text, unchanged) =
+                if tree.is_python() { (PYTHON_RUNTIME, &*woven) } else { (&*woven, "") };
+            let messages = match subject.toolchain.build(
+                subject.runner,
+                text,
+                Profile::Instrumented(C_RUNTIME),
+            )? {
                 Ok(mut executable) => {
-                    // No run is long enough to pay for the JVM's better compiler.
-                    let quick = "-XX:TieredStopAtLevel=1 -XX:-DontCompileHugeMethods -XX:-StackTraceInThrowable";
-                    executable.command.env("JAVA_TOOL_OPTIONS", quick);
-                    let switches = numbers.zip(swaps).map(|(number, swap)| match swap.site {
-                        _ if weaver.dropped.contains(&number) => None,
-                        Site::Node(node) => Some(format!(" {number} {}", node.index())),
-                        Site::Gap(_) => Some(format!(" {number}")),
-                    });
-                    let (switches, unchanged) = (switches.collect(), String::new());
-                    return Ok(Some(Self { subject, executable, switches, unchanged }));
+                    executable.command.env("JAVA_TOOL_OPTIONS", QUICK_JVM);
+                    let switches = swaps
+                        .iter()
+                        .enumerate()
+                        .filter_map(|(place, it)| Some((it.clone(), weaver.switch(place, it)?)));
+                    return Ok(Some(Self {
+                        subject,
+                        executable,
+                        switches: switches.collect(),
+                        unchanged: unchanged.into(),
+                    }));
                 }
+                Err(rejection) => rejection.messages,
             };
             let places =
                 messages.lines().filter_map(|line| Place::find(line, &subject.source.name));
-            let known = weaver.dropped.len();
-            weaver.dropped.extend(places.filter_map(|place| Weaver::piece_at(&text, place.line)));
-            if weaver.dropped.len() == known {
-                // No one swap is to blame, as when a Java method has grown too large.
-                let left =
-                    Vec::from_iter(numbers.clone().filter(|it| !weaver.dropped.contains(it)));
-                if left.is_empty() {
-                    break;
-                }
-                weaver.dropped.extend(&left[left.len() / 2..]);
+            if !weaver.drop_pieces(&woven, places.map(|place| place.line)) {
+                break;
             }
         }
         Ok(None)
     }
 
-    pub fn unchanged(&self) -> &str {
-        &self.unchanged
-    }
-
-    /// What switches a swap on, if it compiled. Several can be joined into one mutant.
-    pub fn switches(&self, swap: usize) -> Option<&str> {
-        self.switches[swap].as_deref()
+    /// What turns a swap on, if it compiled. Several can be joined into one mutant.
+    pub fn switch(&self, swap: &Swap<'a>) -> Option<&str> {
+        self.switches.get(swap).map(String::as_str)
     }
 
     /// What the program does, unchanged. `tree` is the one that it was built from.
     pub fn trace<'t>(&self, tree: &'t Tree, boards: &[Board]) -> Result<Option<Trace<'t>>, Error> {
         let Some(input) = Input::new(boards) else { return Ok(None) };
-        let outcome =
-            self.obey(true, std::slice::from_ref(&self.unchanged), &[&input])?.remove(0).remove(0);
-        Ok(Some(Trace::read(tree, outcome)).filter(|trace| !trace.events.is_empty()))
+        let record =
+            self.obey(true, slice::from_ref(&self.unchanged), &[&input])?.concat().remove(0);
+        Ok(Some(Trace::read(tree, record)).filter(|trace| !trace.events.is_empty()))
     }
 
-    /// For each mutant, its outcome on each input.
+    /// For each mutant, what it does on each input.
     pub fn run(&self, mutants: &[String], inputs: &[&Input]) -> Result<Vec<Vec<Record>>, Error> {
         self.obey(false, mutants, inputs)
+    }
+
+    pub fn run_unchanged(&self, inputs: &[&Input]) -> Result<Vec<Record>, Error> {
+        Ok(self.run(slice::from_ref(&self.unchanged), inputs)?.concat())
     }
 
     fn obey(
@@ -179,22 +169,21 @@ impl<'a> Instrumented<'a> {
         let head =
             format!("{} {}\0{}", u8::from(is_tracing), inputs.len(), String::from_iter(each));
         let limits = Limits { output: 64 << 20, ..Limits::cpu(LAST_RESORT) };
-        let mut outcomes = Vec::new();
-        while outcomes.len() < mutants.len() && !inputs.is_empty() {
-            let waiting = &mutants[outcomes.len()..];
+        let mut records = Vec::new();
+        while records.len() < mutants.len() && !inputs.is_empty() {
+            let waiting = &mutants[records.len()..];
             let orders = format!("{head}{}\0", waiting.join("\0"));
             let run = self.subject.runner.run(&self.executable.command, &orders, limits)?;
-            let records =
-                Vec::from_iter(run.stdout.split_inclusive('\u{4}').map_while(Record::read));
-            let finished = records.chunks_exact(inputs.len()).take(waiting.len());
+            let read = run.stdout.split_inclusive('\u{4}').map_while(Record::read).collect_vec();
+            let finished = read.chunks_exact(inputs.len()).take(waiting.len());
             // A mutant that takes the process down is tried again in front, where it alone can be
             // to blame.
             if finished.len() == 0 {
-                outcomes.push(vec![Record::default(); inputs.len()]);
+                records.push(vec![Record::default(); inputs.len()]);
             }
-            outcomes.extend(finished.map(<[_]>::to_vec));
+            records.extend(finished.map(<[_]>::to_vec));
         }
-        outcomes.resize(mutants.len(), Vec::new());
-        Ok(outcomes)
+        records.resize(mutants.len(), Vec::new());
+        Ok(records)
     }
 }

@@ -19,7 +19,7 @@ use curling::{Board, contest::Problem};
 
 pub use events::{Event, Trace};
 pub use instrumented::{Ending, Input, Instrumented, Record};
-pub use parts::{Parts, Stride};
+pub use parts::{CELLS, Parts, Stride};
 pub use roles::{Roles, known_boards};
 pub use story::{TraceLine, story};
 pub use study::{LONGEST_SOURCE, Study};
@@ -27,7 +27,7 @@ pub use weave::{Site, Swap};
 
 use crate::{
     Error, Test,
-    diagnosis::{self, Extent, FailedTest, Session, Trial},
+    diagnosis::{self, Extent, Session, Trial},
     process::{Runner, Solution},
     source::Source,
     toolchain::{Executable, Profile, Toolchain},
@@ -59,16 +59,17 @@ impl Subject<'_> {
         Session::new(&mut solution, self.problem, self.time_limit).run(boards)
     }
 
-    /// The first of `tests` that a copy fails, on the program's own terms.
+    /// The first of `tests` that a copy fails, shrunk, on the program's own terms.
     pub fn first_failure(
         &self,
         executable: &Executable,
         tests: &[Test],
-        extent: Extent,
-    ) -> Result<Option<FailedTest>, Error> {
+    ) -> Result<Option<Trial>, Error> {
         let mut solution = Solution::new(self.runner, &executable.command, self.memory_limit);
         let mut session = Session::new(&mut solution, self.problem, self.time_limit);
-        Ok(diagnosis::run_tests(&mut session, tests, extent)?.first_failure)
+        Ok(diagnosis::run_tests(&mut session, tests, Extent::FirstFailure)?
+            .first_failure
+            .map(|it| it.trial))
     }
 }
 

@@ -4,10 +4,12 @@
 //! would take minutes on Windows. So the runtime calls `main` again and again, and before each call
 //! the globals get their first values back. Python needs none of this: `exec` gives it new globals.
 
+use itertools::Itertools;
+
 use super::weave::Weaver;
 use crate::source::{
     Language,
-    syntax::{Kind, Node, Tree, Variable, distinct},
+    syntax::{Kind, Node, Tree, Variable},
     text,
 };
 
@@ -45,11 +47,8 @@ fn complete_c(weaver: &Weaver, woven: &str) -> String {
     });
     let is_outside = |it: &&Variable| !it.node.function().is(Kind::Function);
     let globals = weaver.variables.iter().filter(is_outside).flat_map(|it| kept(weaver, it));
-    let streams = if text::places(&code, "cin").next().is_some() {
-        "std::cin.clear(); std::cin.tie(0);"
-    } else {
-        ""
-    };
+    let uses_cin = text::places(&code, "cin").next().is_some();
+    let streams = if uses_cin { "std::cin.clear(); std::cin.tie(0);" } else { "" };
     let start = "curling_start(curling_globals, curling_streams)";
     let start = match tree.language {
         Language::C => {
@@ -79,7 +78,7 @@ fn kept(weaver: &Weaver, variable: &Variable) -> Option<String> {
 
 /// The same for the `static` variables that a statement declares.
 pub fn kept_statics(weaver: &Weaver, statement: Node) -> Vec<String> {
-    let own = weaver.variables.iter().filter(|it| it.owner.index() == statement.index());
+    let own = weaver.variables.iter().filter(|it| it.owner == statement);
     own.filter(|_| weaver.tree.language.is_c_family()).filter_map(|it| kept(weaver, it)).collect()
 }
 
@@ -100,55 +99,47 @@ fn complete_java(woven: String) -> String {
 
 /// A node's woven text, changed as Java needs. It refuses code in which a variable might have no
 /// value or a method might return none, and a swap that is switched off is such a "might".
-pub fn adapted(weaver: &Weaver, node: Node, own: String) -> String {
+pub fn adapted<'a>(weaver: &Weaver<'a>, node: Node<'a>, own: String) -> String {
     let Some(parent) = node.parent().filter(|_| node.tree.is_java()) else { return own };
-    let declared = |name: Option<Node>| weaver.variables.of(name?);
+    let declared = |declarator: Option<Node>| weaver.variables.of(declarator?.part("name")?);
+    let fields = weaver
+        .variables
+        .iter()
+        .filter(|it| it.is_global() && !(it.is_constant() && is_literal(it)));
     match node.grammar_name() {
-        "final" => {
-            let declarator = parent.parent().and_then(|it| it.part("declarator"));
-            let is_literal =
-                declared(declarator.and_then(|it| it.part("name"))).is_some_and(is_literal);
-            if is_literal { own } else { String::new() }
+        "final"
+            if !declared(parent.parent().and_then(|it| it.part("declarator")))
+                .is_some_and(is_literal) =>
+        {
+            String::new()
         }
         "variable_declarator" if node.part("value").is_none() && parent.is_statement() => {
-            declared(node.part("name"))
-                .map_or(own.clone(), |it| format!("{own} = {}", first_value(it)))
+            declared(Some(node)).map_or(own.clone(), |it| format!("{own} = {}", first_value(it)))
         }
         "class_body" => {
-            let fields = weaver
-                .variables
-                .iter()
-                .filter(|it| is_reset(it) && it.owner.parent() == Some(node));
-            let fields = fields.map(|it| {
+            let reset = |it: &Variable| {
                 weaver.piece(it.node.index(), &format!("{} = {};", it.name, first_value(it)))
-            });
+            };
+            let resets = fields.filter(|it| it.owner.parent() == Some(node)).map(reset);
             let blocks = node.children().filter(|it| it.grammar_name() == "static_initializer");
-            let code = String::from_iter(
-                fields.chain(blocks.map(|it| it.text().replacen("static", "", 1))),
-            );
-            match own.strip_suffix('}').filter(|_| !code.is_empty()) {
-                Some(members) => {
-                    format!("{members} static void curlingReset() throws Exception {{ {code} }} }}")
-                }
-                None => own,
-            }
+            let code: String =
+                resets.chain(blocks.map(|it| it.text().replacen("static", "", 1))).collect();
+            let members = own.strip_suffix('}').filter(|_| !code.is_empty());
+            members.map_or(own.clone(), |it| {
+                format!("{it} static void curlingReset() throws Exception {{ {code} }} }}")
+            })
         }
         "block" if parent.is_main() => {
-            let classes = weaver
-                .variables
-                .iter()
-                .filter(|it| is_reset(it))
-                .filter_map(|it| it.owner.parent()?.parent());
-            let resets = distinct(classes, |it| it.index()).into_iter();
-            let resets = resets.map(|it| {
+            let reset = |it: Node| {
                 weaver.piece(it.index(), &format!("{}.curlingReset();", it.function_name()))
-            });
+            };
+            let resets =
+                fields.filter_map(|it| it.owner.parent()?.parent()).unique().map(reset).join("");
             let arguments =
                 if weaver.variables.parameters(parent).is_empty() { "" } else { "new String[0]" };
-            format!(
-                "{{ CurlingRuntime.start(new CurlingRuntime() {{ void program() throws Throwable {{ {} main({arguments}); }} }}); {own} }}",
-                String::from_iter(resets)
-            )
+            let program =
+                format!("void program() throws Throwable {{ {resets} main({arguments}); }}");
+            format!("{{ CurlingRuntime.start(new CurlingRuntime() {{ {program} }}); {own} }}")
         }
         "block"
             if parent.is(Kind::Function)
@@ -162,10 +153,6 @@ pub fn adapted(weaver: &Weaver, node: Node, own: String) -> String {
 
 fn is_literal(variable: &Variable) -> bool {
     variable.initial.is_some_and(|value| value.number().is_some() || value.is(Kind::Text))
-}
-
-fn is_reset(variable: &Variable) -> bool {
-    variable.is_global() && !(variable.is_constant() && is_literal(variable))
 }
 
 fn first_value(variable: &Variable) -> String {

@@ -3,8 +3,9 @@
 use std::collections::BTreeMap;
 
 use curling::Board;
+use itertools::Itertools;
 
-use super::{Event, Trace, events::number};
+use super::{Event, Trace};
 use crate::{
     source::syntax::{Kind, Node},
     suite::boards::grid,
@@ -75,23 +76,16 @@ impl Roles {
 type Store = (i64, Vec<i64>);
 
 fn stores<'a>(trace: &Trace<'a>) -> BTreeMap<&'a str, Vec<Store>> {
-    let value = |(_, event): &(Node, Event)| {
-        if let Event::Value(text) = event { number(text) } else { None }
-    };
     let mut stores: BTreeMap<_, Vec<_>> = BTreeMap::new();
-    for (place, event @ (node, what)) in trace.events.iter().enumerate() {
-        if let Event::List(values) = what {
-            stores
-                .entry(node.array_name())
-                .or_default()
-                .extend(values.iter().map(|&it| (it, Vec::new())));
-        } else if let Some(stored) = value(event).filter(|_| node.is(Kind::Subscript)) {
-            let indexes = trace.events[place.saturating_sub(node.indexes().len())..place].iter();
-            stores
-                .entry(node.array_name())
-                .or_default()
-                .push((stored, indexes.filter_map(value).collect()));
-        }
+    for (place, (node, event)) in trace.events.iter().enumerate() {
+        let earlier = &trace.events[place.saturating_sub(node.indexes().len())..place];
+        let indexes = earlier.iter().filter_map(|(_, index)| index.number()).collect();
+        let new = match (event, event.number()) {
+            (Event::List(values), _) => values.iter().map(|&value| (value, Vec::new())).collect(),
+            (_, Some(value)) if node.is(Kind::Subscript) => vec![(value, indexes)],
+            _ => continue,
+        };
+        stores.entry(node.array_name()).or_default().extend(new);
     }
     stores
 }
@@ -108,20 +102,15 @@ fn is_first_row(row: &[Store]) -> bool {
 
 /// The first two variables of one function that get the width and then the height.
 fn size(trace: &Trace) -> Option<[String; 2]> {
-    let is_variable = |node: &Node| matches!(node.kind(), Kind::Name | Kind::Member);
-    let is_returned = |node: &Node| node.parent().is_some_and(|it| it.is(Kind::Jump));
-    let values = Vec::from_iter(trace.events.iter().filter_map(|(node, event)| match event {
-        Event::Value(text) if is_variable(node) && !is_returned(node) => {
-            Some((*node, number(text)?))
-        }
-        _ => None,
-    }));
-    let mut widths =
-        values.iter().enumerate().filter(|(_, (_, value))| *value == FIRST_ROW.len() as i64);
-    widths.find_map(|(place, (width, _))| {
+    let is_variable =
+        |it: Node| matches!(it.kind(), Kind::Name | Kind::Member) && !it.is_child_of(Kind::Jump);
+    let values = trace.events.iter().filter_map(|(node, event)| Some((*node, event.number()?)));
+    let values = values.filter(|it| is_variable(it.0)).collect_vec();
+    values.iter().positions(|it| it.1 == FIRST_ROW.len() as i64).find_map(|place| {
+        let width = values[place].0;
         let (height, value) =
-            values[place + 1..].iter().find(|(it, _)| it.function() == width.function())?;
+            values[place + 1..].iter().find(|it| it.0.function() == width.function())?;
         (*value == HEIGHT && height.text() != width.text())
-            .then(|| [width, height].map(|it| it.text().to_owned()))
+            .then(|| [width.text().into(), height.text().into()])
     })
 }

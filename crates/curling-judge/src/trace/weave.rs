@@ -13,11 +13,13 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
+use itertools::Itertools;
+
 use super::restart;
-use crate::source::syntax::{Gap, Kind, Node, Tree, Variables, fill};
+use crate::source::syntax::{Change, Gap, Kind, Node, Tree, Variables, fill};
 
 /// A place where other code can be switched on.
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub enum Site<'a> {
     Node(Node<'a>),
     Gap(Gap<'a>),
@@ -29,6 +31,19 @@ impl<'a> Site<'a> {
         [node].into_iter().chain(node.ancestors()).find(|&it| Slot::of(it).is_some())
     }
 
+    pub fn of(change: &Change<'a>) -> Self {
+        if let Change::Insert(gap, _) = change {
+            Self::Gap(*gap)
+        } else {
+            Self::Node(change.node())
+        }
+    }
+
+    /// Whether other code here leaves no place for `other`.
+    pub fn covers(self, other: Self) -> bool {
+        matches!(self, Self::Node(outer) if outer.contains(other.node()) && (self == other || outer != other.node()))
+    }
+
     pub fn node(self) -> Node<'a> {
         match self {
             Self::Node(node) | Self::Gap(Gap { beside: node, .. }) => node,
@@ -37,7 +52,7 @@ impl<'a> Site<'a> {
 }
 
 /// Code that can take a node's place, or fill a gap.
-#[derive(Clone, PartialEq)]
+#[derive(Clone, PartialEq, Eq, Hash)]
 pub struct Swap<'a> {
     pub site: Site<'a>,
     pub code: String,
@@ -96,7 +111,7 @@ pub struct Weaver<'a> {
     /// Each node's swaps, with their numbers.
     swaps: BTreeMap<usize, Vec<(usize, &'a Swap<'a>)>>,
     /// The numbers of the pieces that did not compile.
-    pub dropped: BTreeSet<usize>,
+    dropped: BTreeSet<usize>,
 }
 
 impl<'a> Weaver<'a> {
@@ -115,10 +130,31 @@ impl<'a> Weaver<'a> {
         restart::complete(self, woven)
     }
 
-    /// The number of the piece that holds a line of the woven text.
-    pub fn piece_at(text: &str, line: usize) -> Option<usize> {
-        let marks = text.lines().take(line).filter_map(|line| line.strip_prefix("/*piece "));
-        marks.last()?.split_once('*')?.0.parse().ok()
+    /// What turns on the swap at this place in the list, unless it has been dropped.
+    pub fn switch(&self, place: usize, swap: &Swap) -> Option<String> {
+        let number =
+            Some(self.tree.node_count() + place).filter(|it| !self.dropped.contains(it))?;
+        Some(match swap.site {
+            Site::Node(node) => format!(" {number} {}", node.index()),
+            Site::Gap(_) => format!(" {number}"),
+        })
+    }
+
+    /// Leaves out the pieces on these lines of the woven text. False if nothing is left to drop.
+    pub fn drop_pieces(&mut self, woven: &str, lines: impl Iterator<Item = usize>) -> bool {
+        let piece_at = |line| {
+            let marks = woven.lines().take(line).filter_map(|line| line.strip_prefix("/*piece "));
+            marks.last()?.split_once('*')?.0.parse::<usize>().ok()
+        };
+        let known = self.dropped.len();
+        self.dropped.extend(lines.filter_map(piece_at));
+        if self.dropped.len() == known {
+            // No one swap is to blame, as when a Java method has grown too large.
+            let numbers = self.swaps.values().flatten().map(|&(number, _)| number);
+            let left = numbers.filter(|it| !self.dropped.contains(it)).sorted().collect_vec();
+            self.dropped.extend(&left[left.len() / 2..]);
+        }
+        self.dropped.len() > known
     }
 
     /// Code that may not compile gets lines of its own, so that an error tells what to drop.
@@ -141,7 +177,7 @@ impl<'a> Weaver<'a> {
         let own = self.swaps.get(&site.node().index()).into_iter().flatten();
         let branch = |&(number, swap): &(usize, &Swap)| {
             let switch = format!("{}on[{number}]", restart::runtime_prefix(self.tree));
-            self.piece(number, &fill(template, &[&switch, &swap.code]))
+            self.piece(number, &fill(template, &[("on", &switch), ("code", &swap.code)]))
         };
         own.filter(|(_, swap)| swap.site == site).map(branch).collect()
     }
@@ -162,11 +198,11 @@ impl<'a> Weaver<'a> {
             }
             Some(Slot::Test) => {
                 let test = self.call("test", node, Some(&format!("!!({own})")));
-                choose(&test, "$0 ? !!($1) : ", self.tree.dialect().truth[0])
+                choose(&test, "$on ? !!($code) : ", self.tree.dialect().truth[0])
             }
             Some(role @ (Slot::Value | Slot::Effect)) if is_swapped => {
                 let value =
-                    choose(&format!("({own})"), "$0 ? ($1) : ", &format!("({})", node.text()));
+                    choose(&format!("({own})"), "$on ? ($code) : ", &format!("({})", node.text()));
                 let user = if role == Slot::Effect { "use" } else { return value };
                 format!("{}{user}({value})", restart::runtime_prefix(self.tree))
             }
@@ -176,19 +212,15 @@ impl<'a> Weaver<'a> {
     }
 
     fn is_returned_number(&self, node: Node) -> bool {
-        let type_name = node.function().part("type").map(Node::text);
-        let is_number = |name| ["int", "bool", "boolean"].contains(&name);
+        let part = |role| node.function().part(role);
+        let is_number =
+            part("type").is_some_and(|it| ["int", "bool", "boolean"].contains(&it.text()));
+        let is_by_value =
+            part("declarator").is_none_or(|it| it.grammar_name() == "function_declarator");
         self.swaps.is_empty()
-            && node.parent().is_some_and(|it| it.is(Kind::Jump) && it.text().starts_with("return"))
+            && node.parent().is_some_and(|it| it.grammar_name() == "return_statement")
             && !node.is(Kind::Token)
-            && (self.tree.is_python()
-                || type_name.is_some_and(is_number) && self.returns_by_value(node))
-    }
-
-    fn returns_by_value(&self, node: Node) -> bool {
-        node.function()
-            .part("declarator")
-            .is_none_or(|it| it.grammar_name() == "function_declarator")
+            && (self.tree.is_python() || is_number && is_by_value)
     }
 
     fn statement(&self, node: Node<'a>, own: String) -> String {
@@ -202,11 +234,11 @@ impl<'a> Weaver<'a> {
             let between = if is_simple { "; ".to_owned() } else { node.indented("\n") };
             return [before, vec![at, own], after].concat().join(&between);
         }
-        let own = match self.branches(Site::Node(node), "else if ($0) { $1\n}") {
+        let own = match self.branches(Site::Node(node), "else if ($on) { $code\n}") {
             others if others.is_empty() => format!("{at}; {own}"),
             others => format!("if ({at} == 0) {{ {own} }}{others}"),
         };
-        let gap = |gap| self.branches(Site::Gap(gap), "if ($0) { $1\n}");
+        let gap = |gap| self.branches(Site::Gap(gap), "if ($on) { $code\n}");
         let code =
             [before.concat(), gap(Gap::before(node)), own, after.concat(), gap(Gap::after(node))];
         // Braces would end a declaration's scope.
@@ -224,17 +256,10 @@ impl<'a> Weaver<'a> {
             before.extend(self.shown(self.variables.parameters(function).iter().map(|it| it.node)));
         }
         // What a head reads is seen in the body, unless the body only gives up.
-        let gives_up = |it: Node| {
-            it.is(Kind::If)
-                && it.body().is_some_and(|it| {
-                    it.all(Kind::Jump).next().is_some() && it.statements().len() == 1
-                })
-        };
-        if let Some(head) = owner
-            .filter(|&it| it.is_statement() && !gives_up(it) && it.grammar_name() != "do_statement")
-        {
-            before.extend(self.shown(written(head)));
-        }
+        let gives_up = |it: Node| matches!(it.body_statements()[..], [only] if it.is(Kind::If) && only.all(Kind::Jump).next().is_some());
+        let is_head =
+            |&it: &Node| it.is_statement() && !gives_up(it) && !it.text().starts_with("do");
+        before.extend(self.shown(owner.filter(is_head).into_iter().flat_map(written)));
         let is_plain = matches!(statement.kind(), Kind::Simple | Kind::Declaration);
         if is_plain || gives_up(statement) && !self.tree.is_python() {
             after.extend(self.shown(written(statement)));
@@ -251,7 +276,7 @@ impl<'a> Weaver<'a> {
     }
 
     fn probe(&self, node: Node, call: &str) -> String {
-        self.piece(node.index(), &self.tree.statement(call))
+        self.piece(node.index(), &self.tree.code("$a;", &[call]))
     }
 }
 
@@ -265,18 +290,13 @@ fn written<'a>(statement: Node<'a>) -> Vec<Node<'a>> {
     targets.sort_by_key(|target| target.range().start);
     if statement.tree.is_python() {
         // A row is put on the board by `board.append(row)`.
-        let methods = statement.head().filter(|it| it.is(Kind::Member) && it.role() == "function");
-        targets.extend(
-            methods.filter(|it| it.array_name() == "append").filter_map(|it| it.part("object")),
-        );
+        let appends =
+            statement.head().filter(|it| it.is(Kind::Member) && it.array_name() == "append");
+        targets.extend(appends.filter_map(|it| it.part("object")));
     }
     let is_moved = |index: Node| {
         index.descendants().any(|part| targets.iter().any(|it| it.text() == part.text()))
     };
     let is_safe = |target: &&Node| target.is_pure() && !target.indexes().into_iter().any(is_moved);
-    targets
-        .iter()
-        .filter(is_safe)
-        .flat_map(|&target| [target.indexes(), vec![target]].concat())
-        .collect()
+    targets.iter().filter(is_safe).flat_map(|&it| [it.indexes(), vec![it]]).flatten().collect()
 }

@@ -43,7 +43,6 @@ rule-misplaced = This code runs at the wrong time.
 rule-wrong-jump = This skips the wrong amount of work. `continue` ends one turn of the innermost loop, `break` ends that loop, and `return` ends the whole call, with every direction that it has not yet tried.
 rule-missing-jump = Once this case has been dealt with, the program must not run on into the code or the turns that follow.
 rule-if-or-while = `if` runs its body at most once, and `while` repeats it for as long as the test holds.
-rule-else = With `else`, a test is skipped when the one before it holds. Without it, both branches can run.
 
 ## Traps of the languages.
 
@@ -65,10 +64,10 @@ rule-shared-board = Assigning or passing a board does not copy it. Both names th
 rule-reference = A reference is another name for the same object, so it sees every change to that object. A copy is needed here.
 rule-by-value = This parameter is a copy, so the caller never sees it change.
 rule-same-object = This asks whether the two are the same object, and not whether their values are equal.
+rule-remove-by-index = `remove` with an `int` takes out the element at that index, and not the one with that value.
 rule-text-or-number = The character '1' is not the number 1. The squares are stored as one, and compared with the other.
 rule-map-is-no-list = `map` gives its values once, and cannot be indexed. Make a list of them.
 rule-overflow = The result is too large for an `int`, so it wraps round.
-rule-narrow-type = This type cannot hold all the values that are stored in it.
 rule-wrong-size = The last argument counts bytes, and must cover the whole array. `sizeof` of a parameter is only the size of a pointer.
 rule-scanf-address = `scanf` needs the address of a variable, which `&` gives.
 rule-scanf-format = The format must match the input and the variable. `%c` reads spaces and line ends too, unless a space comes before it.

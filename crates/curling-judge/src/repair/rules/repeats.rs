@@ -12,10 +12,10 @@ const MOST_COPIES: usize = 8;
 
 /// For each group of edits that do the same thing in one statement, block, function or program,
 /// the edit that does it everywhere there.
-pub fn joined<'a>(edits: &[Edit<'a>]) -> Vec<Edit<'a>> {
+pub(super) fn joined<'a>(edits: &[Edit<'a>]) -> Vec<Edit<'a>> {
     let mut groups: BTreeMap<_, Vec<&Edit>> = BTreeMap::new();
     for edit in edits.iter().filter(|edit| edit.scope.is_none() && edit.cost <= 5) {
-        let node = edit.changes[0].node();
+        let node = edit.node();
         let homes = [
             node.statement(),
             node.enclosing(Kind::Block),

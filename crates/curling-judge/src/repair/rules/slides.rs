@@ -1,224 +1,165 @@
-//! Tests that a slide lacks: for a block, for the goal, and for a block that touches the stone.
+//! The slots that speak of a slide: where it began, how it moves, and how it wins.
 
 use curling::Cell;
+use itertools::{Itertools, chain, iproduct};
 
-use super::{
-    Proposals,
-    edges::bounds,
-    guards::{Guard, squares_in},
-    siblings,
-};
+use super::slots::{Filling, bounds, squares_near};
 use crate::{
     source::{
-        syntax::{Gap, Kind, Node, distinct},
+        syntax::{Kind, Node},
         text,
     },
-    trace::Parts,
+    trace::{Parts, Stride},
 };
 
-/// The places between a slide and the call that searches on, the earliest first.
-pub fn after<'a>(parts: &Parts<'a>, slide: Node<'a>) -> Vec<Gap<'a>> {
-    let next = siblings(slide).into_iter().find(|&it| slide.precedes(it));
-    let call = parts.onward_calls.iter().find(|it| slide.contains(**it) || slide.precedes(**it));
-    let searching =
-        call.and_then(|call| call.statement()).filter(|it| it.function() == slide.function());
-    let breaking = searching.map(|search| {
-        let earlier = siblings(search).into_iter().filter(|it| it.precedes(search)).rev();
-        earlier
-            .take_while(|it| matches!(it.kind(), Kind::Simple | Kind::Declaration))
-            .last()
-            .unwrap_or(search)
-    });
-    distinct(next.into_iter().chain(breaking).map(Gap::before), |gap| gap.offset())
+/// The slide that a statement is in, or comes after.
+fn slide_of<'a>(parts: &Parts<'a>, statement: Node<'a>) -> Option<Node<'a>> {
+    let slides = parts.slides.iter().copied().filter(|it| it.function() == statement.function());
+    slides.filter(|slide| slide.index() <= statement.index()).max_by_key(|slide| slide.index())
 }
 
-/// The stone must stop at a block, and at the goal.
-pub fn along_the_slide<'a>(proposals: &mut Proposals<'a>, slide: Node<'a>) {
-    let parts = proposals.parts;
-    let gaps = slide.body().map(Gap::all_in).unwrap_or_default();
-    let squares =
-        [squares_in(parts, slide), squares_in(parts, slide.block().unwrap_or(slide))].concat();
-    for square in distinct(squares, |it| it.text()).into_iter().take(3) {
-        let is_goal = format!("{} == {}", square.text(), parts.spelling(Cell::Goal));
-        for (gap, win) in
-            gaps.iter().flat_map(|&gap| wins(parts, slide).into_iter().map(move |win| (gap, win)))
-        {
-            proposals.insert("goal-on-the-way", 3, gap, proposals.tree.when(&is_goal, &win));
-        }
-        for (cell, rule) in [(Cell::Block, "stop-at-block"), (Cell::Goal, "goal-on-the-way")] {
-            let guard =
-                Guard::when(parts, rule, 3, &[(square.text(), "==", &parts.spelling(cell))]);
-            gaps.iter().for_each(|&gap| guard.insert(proposals, gap, "break", 0));
-            if let Some(test) = slide.condition() {
-                proposals.widen(rule, 3, test, proposals.tree.dialect().and, &guard.go_on);
-            }
-        }
-    }
+/// The `n` of `n + 1`.
+pub fn incremented(sum: Node) -> Option<Node> {
+    sum.sides().filter(|(_, sign, one)| *sign == "+" && one.number() == Some(1)).map(|it| it.0)
 }
 
-/// What the search does when the stone rests on the goal, also as it would be one throw sooner.
-fn wins(parts: &Parts, slide: Node) -> Vec<String> {
-    let results = parts.results();
-    let is_win = |test: &Node| {
-        let notes = |it: Node| results.iter().any(|best| best.name == it.text());
-        let is_of_goal = parts.cell_uses().iter().any(|&(square, value)| {
-            test.head().any(|it| it == square) && parts.cell(value) == Some(Cell::Goal)
-        });
-        let is_small = test.descendants().filter(|it| it.is_statement()).count() <= 4;
-        is_small
-            && (is_of_goal || test.descendants().flat_map(Node::targets).any(notes))
-            && !slide.contains(*test)
-    };
-    let Some(body) = slide.function().all(Kind::If).find(is_win).and_then(Node::body) else {
-        return Vec::new();
-    };
-    let code = Vec::from_iter(body.statements().iter().map(|it| it.dedented()));
-    let code =
-        if parts.tree.is_python() { code.join("; ") } else { format!("{{ {} }}", code.join(" ")) };
-    let counts = parts.onward_calls.iter().flat_map(|call| call.descendants()).filter(|it| {
-        it.sides().is_some_and(|(_, sign, one)| sign == "+" && one.number() == Some(1))
-    });
-    let sooner = counts.filter_map(|sum| {
-        Some(renamed_text(&code, &[(sum.sides()?.0.text().to_owned(), sum.text().to_owned())]))
-    });
-    let one = code.replace("return 0", "return 1");
-    distinct(Vec::from_iter(sooner).into_iter().chain([one, code]), String::clone)
-}
-
-/// Each variable that a slide changes, with the value that it had when the slide began.
-pub fn movers<'a>(parts: &Parts<'a>, slide: Node<'a>) -> Vec<(&'a str, Node<'a>)> {
-    let is_turn = |it: &Node| {
-        !it.ancestors().any(|it| ["init", "initializer"].contains(&it.role()) && slide.contains(it))
-    };
-    let changed = slide
-        .descendants()
-        .filter(is_turn)
-        .flat_map(Node::targets)
-        .filter(|it| !it.is(Kind::Subscript));
-    let first_value = |name: Node<'a>| {
-        let mut earlier =
-            parts.assignments.iter().rev().filter(|(it, _)| it.function() == slide.function());
-        let is_before = |it: &Node| it.precedes(slide) || slide.contains(*it) && !is_turn(it);
-        earlier
-            .find(|(it, _)| it.text() == name.text() && is_before(it))
-            .map(|&(_, value)| (name.text(), value))
-    };
-    let counted =
-        slide.part("left").zip(slide.part("right").and_then(|it| it.arguments().first().copied()));
-    distinct(
-        counted
-            .map(|(name, start)| (name.text(), start))
-            .into_iter()
-            .chain(changed.filter_map(first_value)),
-        |it| it.0,
-    )
-}
-
-/// A throw at a block that touches the stone shows as a slide that has not moved.
-pub fn touching_block<'a>(proposals: &mut Proposals<'a>, slide: Node<'a>) {
-    let (parts, rule) = (proposals.parts, "touching-block");
-    let movers = movers(parts, slide);
-    let first =
-        |name: &str| movers.iter().find(|(it, _)| *it == name).map(|(_, value)| value.text());
-    let mut unmoved: Vec<Vec<(String, String)>> = Vec::new();
-    let mut first_squares = Vec::new();
-    for pair in parts.steps.iter().filter(|pair| slide.contains(pair[0].target)) {
-        let Some(starts) = pair.iter().map(|step| first(step.from)).collect::<Option<Vec<_>>>()
-        else {
-            continue;
-        };
-        let each = |form: &dyn Fn(usize) -> (String, String)| vec![form(0), form(1)];
-        unmoved.push(each(&|i| (pair[i].from.to_owned(), starts[i].to_owned())));
-        unmoved.push(each(&|i| {
-            (pair[i].target.text().to_owned(), format!("{} + {}", starts[i], pair[i].delta))
-        }));
-        first_squares.push(each(&|i| {
-            (pair[i].target.text().to_owned(), format!("{} + {}", pair[i].from, pair[i].delta))
-        }));
-    }
-    if unmoved.is_empty() || movers.len() > 2 {
-        let is_stepped = |name| {
-            parts.steps.iter().flatten().any(|it| it.target.text() == name && it.from == name)
-        };
-        let counters = movers.iter().filter(|(name, _)| !is_stepped(*name));
-        for (name, value) in counters {
-            unmoved.push(vec![((*name).to_owned(), value.text().to_owned())]);
-            unmoved
-                .extend(value.number().map(|it| vec![((*name).to_owned(), (it + 1).to_string())]));
-        }
-    }
-    for pairs in unmoved {
-        let guard = Guard::when(
-            parts,
-            rule,
-            3,
-            &Vec::from_iter(pairs.iter().map(|(a, b)| (&**a, "==", &**b))),
-        );
-        for gap in after(parts, slide) {
-            guard.insert(
-                proposals,
-                gap,
-                if slide.contains(gap.beside) { "break" } else { "continue" },
-                0,
-            );
-        }
-    }
-    // The plainest way is to look at the first square before sliding, once it is known to exist.
-    for square in squares_in(parts, slide).into_iter().take(2) {
-        for renames in [Vec::new()].into_iter().chain(first_squares.clone()) {
-            let is_block =
-                format!("{} == {}", renamed(square, &renames), parts.spelling(Cell::Block));
-            let inside = bounds(parts, slide.function(), square).into_iter().take(2);
-            let inside = Vec::from_iter(inside.map(|guard| renamed_text(&guard.go_on, &renames)));
-            let tests = inside.iter().map(|inside| (proposals.tree.both(inside, &is_block), 2));
-            for (stop, cost) in Vec::from_iter([(is_block.clone(), 1)].into_iter().chain(tests)) {
-                Guard { rule, cost, stop, go_on: String::new() }.insert(
-                    proposals,
-                    Gap::before(slide),
-                    "continue",
-                    0,
-                );
-            }
-        }
-    }
-}
-
-fn renamed(code: Node, renames: &[(String, String)]) -> String {
-    renamed_text(code.text(), renames)
-}
-
-fn renamed_text(code: &str, renames: &[(String, String)]) -> String {
-    let splices = renames
-        .iter()
-        .flat_map(|(old, new)| text::places(code, old).map(|place| (place, new.clone())));
+fn renamed(code: &str, renames: &[(&str, String)]) -> String {
+    let splices =
+        renames.iter().flat_map(|(old, new)| text::places(code, old).map(|it| (it, new.clone())));
     text::spliced(code, splices)
 }
 
-/// A search that calls itself once a square sets off in a loop over the directions.
-pub fn square_by_square<'a>(proposals: &mut Proposals<'a>, call: Node<'a>) {
-    let parts = proposals.parts;
-    let (Some(each), Some(statement)) = (call.enclosing(Kind::Loop), call.statement()) else {
-        return;
+/// Each variable that a slide changes, with the value that it had when the slide began.
+fn movers<'a>(parts: &Parts<'a>, slide: Node<'a>) -> Vec<(&'a str, Node<'a>)> {
+    let is_set_up = |node: Node| {
+        node.precedes(slide)
+            || node.ancestors().any(|it| it.role().starts_with("init") && slide.contains(it))
     };
-    let Some(counter) = each.head().flat_map(Node::targets).chain(each.part("left")).next() else {
-        return;
+    let first_value = |name: Node<'a>| {
+        let is_same = |it: Node| it.text() == name.text() && it.function() == slide.function();
+        let (_, value) = parts.assignments.iter().rfind(|it| is_same(it.0) && is_set_up(it.0))?;
+        Some((name.text(), *value))
     };
-    for pair in
-        parts.steps.iter().filter(|pair| !parts.slides.iter().any(|it| it.contains(pair[0].target)))
-    {
-        let ahead = pair.map(|step| {
-            let index = step.delta.split(['[', ']']).nth(1).unwrap_or_default().to_owned();
-            let delta = renamed_text(step.delta, &[(index, counter.text().to_owned())]);
-            (step.target.text().to_owned(), format!("{} + {delta}", step.from))
-        });
-        for square in squares_in(parts, pair[0].target.function()) {
-            let guard = Guard::when(
-                parts,
-                "touching-block",
-                3,
-                &[(&renamed(square, &ahead), "==", &parts.spelling(Cell::Block))],
-            );
-            guard.insert(proposals, Gap::before(statement), "continue", 0);
+    let changed = slide.descendants().filter(|&it| !is_set_up(it)).flat_map(Node::targets);
+    // Python's `for i in range(start, end)`.
+    let start = slide.part("right").and_then(|range| range.arguments().into_iter().next());
+    let counter = slide.part("left").map(Node::text).zip(start);
+    let changed = changed.filter(|target| !target.is(Kind::Subscript)).filter_map(first_value);
+    chain(counter, changed).unique_by(|it| it.0).collect()
+}
+
+/// Tests that the slide before `node` has got no further than its first square.
+pub fn unmoved<'a>(parts: &Parts<'a>, node: Node<'a>) -> Vec<String> {
+    let Some(slide) = slide_of(parts, node) else { return Vec::new() };
+    let movers = movers(parts, slide);
+    let start = |stride: Stride| Some(movers.iter().find(|it| it.0 == stride.from)?.1.text());
+    let mut tests = Vec::new();
+    for &[a, b] in parts.strides.iter().filter(|pair| slide.contains(pair[0].target)) {
+        let Some((start_a, start_b)) = start(a).zip(start(b)) else { continue };
+        let both = |values: [&str; 4]| parts.tree.code("$a == $b && $c == $d", &values);
+        let ahead = [format!("{start_a} + {}", a.delta), format!("{start_b} + {}", b.delta)];
+        tests.push(both([a.from, start_a, b.from, start_b]));
+        tests.push(both([a.target.text(), &ahead[0], b.target.text(), &ahead[1]]));
+    }
+    if tests.is_empty() || movers.len() > 2 {
+        let is_coordinate =
+            |name| parts.strides.iter().flatten().any(|it| it.repeats() && it.from == name);
+        for (counter, first) in movers.iter().filter(|it| !is_coordinate(it.0)) {
+            tests.push(format!("{counter} == {}", first.text()));
+            tests.extend(first.number().map(|first| format!("{counter} == {}", first + 1)));
         }
     }
+    tests
+}
+
+/// Tests that the square beside the stone is a block. `node` is a slide, or the call with which a
+/// search that recurses once a square sets off.
+pub fn touching<'a>(parts: &Parts<'a>, node: Node<'a>) -> Vec<Filling> {
+    let directions = node.enclosing(Kind::Loop);
+    let direction =
+        directions.and_then(|it| it.head().flat_map(Node::targets).chain(it.part("left")).next());
+    let ahead = |stride: Stride<'a>| {
+        let index = stride.delta.split(['[', ']']).nth(1).filter(|_| !node.contains(stride.target));
+        let renames = Vec::from_iter(index.zip(direction.map(|it| it.text().to_owned())));
+        (stride.target.text(), format!("{} + {}", stride.from, renamed(stride.delta, &renames)))
+    };
+    let is_slide = parts.slides.contains(&node);
+    let is_own = |stride: Node| {
+        if is_slide {
+            node.contains(stride)
+        } else {
+            !parts.slides.iter().any(|it| it.contains(stride))
+        }
+    };
+    let own = parts
+        .strides
+        .iter()
+        .filter(|pair| is_own(pair[0].target))
+        .map(|pair| pair.map(ahead).to_vec());
+    let mut tests = Vec::new();
+    for (renames, square) in
+        iproduct!(chain(is_slide.then(Vec::new), own), squares_near(parts, node))
+    {
+        let is_block =
+            format!("{} == {}", renamed(square.text(), &renames), parts.spelling(Cell::Block));
+        let insides =
+            bounds(parts, square).into_iter().take(2).map(|it| renamed(&it.inside, &renames));
+        tests.extend(insides.map(|inside| (parts.tree.both(&inside, &is_block), 1)));
+        tests.push((is_block, 0));
+    }
+    tests
+}
+
+/// What the search does when the stone rests on the goal, also as it would be one throw sooner.
+pub fn wins<'a>(parts: &Parts<'a>, node: Node<'a>) -> Vec<String> {
+    let is_win = |branch: &Node<'a>| {
+        let tests_goal = parts.squares_with(Cell::Goal).any(|it| it.statement() == Some(*branch));
+        let mut targets = branch.descendants().flat_map(Node::targets);
+        let is_small = branch.descendants().filter(|it| it.is_statement()).count() <= 4;
+        is_small
+            && !parts.slides.iter().any(|slide| slide.contains(*branch))
+            && (tests_goal || targets.any(|target| parts.results.contains(&target.text())))
+    };
+    let Some(win) = node.function().all(Kind::If).find(is_win) else { return Vec::new() };
+    let mut statements = win.body_statements().into_iter().map(Node::dedented);
+    let code = if parts.tree.is_python() {
+        statements.join("; ")
+    } else {
+        format!("{{ {} }}", statements.join(" "))
+    };
+    let sums = parts.search_calls.iter().flat_map(|call| call.descendants());
+    let sooner = sums
+        .filter_map(|sum| Some(renamed(&code, &[(incremented(sum)?.text(), sum.text().into())])));
+    chain(sooner, [code.replace("return 0", "return 1"), code.clone()]).collect()
+}
+
+/// Statements that put the stone back before a slide, where that is done only once for all slides.
+pub fn restarts<'a>(parts: &Parts<'a>, slide: Node<'a>) -> Vec<Filling> {
+    let is_elsewhere = |&(_, first): &(&str, Node<'a>)| {
+        first.statement().and_then(Node::block) != slide.block() && !slide.contains(first)
+    };
+    let movers = movers(parts, slide).into_iter().filter(is_elsewhere);
+    let statements =
+        movers.map(|(name, first)| parts.tree.assignment(name, first.text())).collect_vec();
+    let groups = (1..=statements.len()).flat_map(|size| statements.windows(size));
+    groups.map(|group| (group.join("\n"), u32::from(group.len() != 2))).collect()
+}
+
+/// Statements that move the stone on or back, or note that it has moved.
+pub fn steps<'a>(parts: &Parts<'a>, node: Node<'a>) -> Vec<Filling> {
+    let tree = parts.tree;
+    let pairs = parts.strides.iter().filter(|pair| pair[0].target.function() == node.function());
+    let groups = pairs.flat_map(|pair| [&pair[..], &pair[..1], &pair[1..]]);
+    let moves = iproduct!(groups, ["$a += $b;", "$a -= $b;"]).map(|(strides, template)| {
+        let mut each = strides.iter().map(|it| tree.code(template, &[it.target.text(), it.delta]));
+        (each.join("\n"), u32::from(strides.len() == 1))
+    });
+    // A count of the squares passed, or a flag that the stone has moved, may never be set.
+    let locals = parts.variables.iter().filter(|it| it.node.function() == node.function());
+    let idle = locals.filter(|it| !it.is_constant() && parts.variables.value(it.node).is_some());
+    let notes = idle.map(|it| match it.is_flag() {
+        true => (tree.assignment(it.name, tree.dialect().truth[1]), 0),
+        false => (tree.code("$a += 1;", &[it.name]), 0),
+    });
+    chain(moves, notes).unique().collect()
 }

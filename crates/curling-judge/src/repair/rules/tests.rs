@@ -4,12 +4,13 @@
 use std::{collections::BTreeSet, fmt::Write};
 
 use curling::contest::Problem;
+use itertools::Itertools;
 
 use super::propose;
 use crate::{
     source::{
         Language,
-        syntax::{Edit, Tree, distinct},
+        syntax::{Edit, Tree},
     },
     trace::{Parts, Roles},
 };
@@ -48,9 +49,7 @@ fn each_rule_proposes_what_its_snapshot_shows_and_has_a_sentence() {
         with_edits(language, board, text, |_, edits| {
             writeln!(snapshot, "# {language:?}: each rule, its number of edits, and the likeliest")
                 .unwrap();
-            let mut firsts = distinct(edits, |edit| edit.rule);
-            firsts.sort_by_key(|edit| edit.rule);
-            for first in firsts {
+            for first in edits.iter().unique_by(|it| it.rule).sorted_by_key(|it| it.rule) {
                 let count = edits.iter().filter(|edit| edit.rule == first.rule).count();
                 writeln!(snapshot, "{:18} {count:4}  {}", first.rule, words(first)).unwrap();
                 rules.insert(first.rule);

@@ -3,98 +3,69 @@
 use super::Proposals;
 use crate::source::syntax::{Kind, Node};
 
-/// Two tokens that are written for each other, the rule, and the cost.
-const CONFUSIONS: [(&str, &str, &str, u32); 32] = [
-    ("<", "<=", "off-by-one", 1),
-    (">", ">=", "off-by-one", 1),
-    ("<", ">", "reversed-test", 3),
-    ("<=", ">=", "reversed-test", 3),
-    ("<", ">=", "reversed-test", 4),
-    (">", "<=", "reversed-test", 4),
-    ("==", "!=", "reversed-test", 3),
-    ("in", "not in", "reversed-test", 3),
-    ("==", ">=", "wrong-operator", 5),
-    ("==", "<=", "wrong-operator", 6),
-    ("==", ">", "wrong-operator", 5),
-    ("&&", "||", "and-or", 2),
-    ("and", "or", "and-or", 2),
-    ("+", "-", "wrong-operator", 3),
-    ("+", "*", "wrong-operator", 7),
-    ("+=", "-=", "wrong-operator", 3),
-    ("+=", "=", "wrong-operator", 5),
-    ("++", "--", "wrong-operator", 3),
-    ("/", "%", "wrong-operator", 4),
-    ("//", "%", "wrong-operator", 4),
-    ("&", "|", "wrong-operator", 4),
-    ("|=", "&=", "wrong-operator", 4),
-    ("min", "max", "keep-least", 2),
-    ("first", "second", "swapped-pair", 4),
-    ("front", "back", "queue-order", 3),
-    ("pop", "popleft", "queue-order", 2),
-    ("pop_front", "pop_back", "queue-order", 3),
-    ("push_front", "push_back", "queue-order", 3),
-    ("poll", "peek", "queue-order", 3),
-    ("poll", "pollLast", "queue-order", 3),
-    ("pollFirst", "pollLast", "queue-order", 3),
-    ("push", "offer", "queue-order", 3),
+/// A rule, a cost, and pairs of tokens that are written for each other.
+const CONFUSIONS: [(&str, u32, &[[&str; 2]]); 14] = [
+    ("off-by-one", 1, &[["<", "<="], [">", ">="]]),
+    ("reversed-test", 3, &[["<", ">"], ["<=", ">="], ["==", "!="], ["in", "not in"]]),
+    ("reversed-test", 4, &[["<", ">="], [">", "<="]]),
+    ("and-or", 2, &[["&&", "||"], ["and", "or"]]),
+    ("wrong-operator", 3, &[["+", "-"], ["+=", "-="], ["++", "--"]]),
+    ("wrong-operator", 4, &[["/", "%"], ["//", "%"], ["&", "|"], ["|=", "&="]]),
+    ("wrong-operator", 5, &[["==", ">="], ["==", ">"], ["+=", "="]]),
+    ("wrong-operator", 6, &[["==", "<="], ["+", "*"]]),
+    ("if-or-while", 6, &[["if", "while"]]),
+    ("keep-least", 2, &[["min", "max"]]),
+    ("swapped-pair", 4, &[["first", "second"]]),
+    ("queue-order", 2, &[["pop", "popleft"]]),
+    (
+        "queue-order",
+        3,
+        &[["front", "back"], ["pop_front", "pop_back"], ["push_front", "push_back"]],
+    ),
+    (
+        "queue-order",
+        3,
+        &[["poll", "peek"], ["poll", "pollLast"], ["pollFirst", "pollLast"], ["push", "offer"]],
+    ),
 ];
 
-pub fn propose(proposals: &mut Proposals) {
-    for token in proposals.tree.root().descendants().filter(|it| it.children().next().is_none()) {
-        let Some(parent) = token.parent() else { continue };
-        let is_operator = matches!(parent.kind(), Kind::Binary | Kind::Assignment | Kind::Update);
-        let is_word = parent.role() == "function"
-            || token.role() == "function"
-            || parent.is(Kind::Call)
-            || ["first", "second"].contains(&token.text());
-        let is_word = is_word
-            && !token.is(Kind::Token)
-            && token.text() != "in"
-            && proposals.parts.variables.of(token).is_none();
-        if token.is(Kind::Token) && is_operator || is_word {
-            confuse(proposals, token, parent);
-        }
-    }
-    for node in proposals.tree.root().descendants() {
-        let holder = node.ancestors().find(|outer| !outer.is(Kind::Parentheses));
-        let (Some(holder), Some(operator)) = (holder, node.operator()) else { continue };
-        let is_tested = holder.is_logical() || holder.condition() == Some(node);
-        match (node.kind(), operator.text()) {
-            (Kind::Binary, "==") if holder.is(Kind::Simple) => {
-                proposals.replace("assign-compare", 1, operator, "=")
-            }
-            (Kind::Assignment, "=") if is_tested => {
-                proposals.replace("assign-compare", 1, operator, "==")
-            }
-            // `search(n++)` passes the old value, and changes `n` for the other directions too.
-            (Kind::Update, sign) if !holder.is(Kind::Simple) && !holder.is(Kind::Loop) => {
-                let name = node.text().trim_matches(['+', '-']);
-                let rule =
-                    if node.text().ends_with(sign) { "old-value" } else { "changed-in-passing" };
-                let cost = if holder.is(Kind::Arguments) { 1 } else { 4 };
-                proposals.replace(rule, cost, node, format!("{name} {} 1", &sign[1..]));
-            }
-            _ => {}
-        }
-    }
-}
-
-fn confuse<'a>(proposals: &mut Proposals<'a>, token: Node<'a>, parent: Node<'a>) {
-    let is_limit = |side: &Node| {
-        let value = proposals.parts.variables.value(*side);
-        value.is_some_and(|value| value.abs_diff(proposals.max_throws()) <= 2)
+pub(super) fn propose(proposals: &mut Proposals) {
+    let (parts, tree) = (proposals.parts, proposals.tree);
+    let is_foreign = |new| match new {
+        "popleft" | "//" => !tree.is_python(),
+        "offer" => !tree.is_java(),
+        _ => false,
     };
-    let tests_limit = parent.is_comparison() && parent.parts().iter().any(is_limit);
-    for (one, other, rule, cost) in CONFUSIONS {
-        let new = if token.text() == one { other } else { one };
-        let is_foreign =
-            ["popleft", "offer"].contains(&new) && proposals.tree.language.is_c_family();
-        if [one, other].contains(&token.text())
-            && !is_foreign
-            && (new != "//" || proposals.tree.is_python())
-        {
-            let rule = if tests_limit && rule == "off-by-one" { "throw-limit" } else { rule };
-            proposals.replace(rule, cost, token, new);
+    let is_limit = |side: &Node| {
+        parts
+            .variables
+            .value(*side)
+            .is_some_and(|it| it.abs_diff(parts.problem.max_throws as i64) <= 2)
+    };
+    for token in tree.nodes().filter(|it| it.children().next().is_none()) {
+        let Some(parent) = token.parent() else { continue };
+        let can_swap = match (token.kind(), parent.kind()) {
+            (Kind::Token, Kind::Binary | Kind::Assignment | Kind::Update) | (Kind::Field, _) => {
+                true
+            }
+            (Kind::Token, Kind::If | Kind::Loop) => {
+                parent.condition().is_some()
+                    && parent.part("alternative").is_none()
+                    && !parent.text().starts_with("do")
+            }
+            (Kind::Name, _) => {
+                (parent.is(Kind::Call) || parent.role() == "function")
+                    && parts.variables.of(token).is_none()
+            }
+            _ => false,
+        };
+        for (rule, cost, pairs) in CONFUSIONS.into_iter().filter(|_| can_swap) {
+            let others =
+                pairs.iter().flat_map(|&[a, b]| [(a, b), (b, a)]).filter(|it| it.0 == token.text());
+            for (_, new) in others.filter(|it| !is_foreign(it.1)) {
+                let is_of_limit = rule == "off-by-one" && parent.parts().iter().any(is_limit);
+                proposals.replace(if is_of_limit { "throw-limit" } else { rule }, cost, token, new);
+            }
         }
     }
 }

@@ -1,367 +1,216 @@
-//! A wrong number, or a value that is off by one or by a square.
+//! A wrong number, or a position that is off by a square.
 
-use curling::Cell;
+use itertools::{Itertools, chain, iproduct};
 
 use super::Proposals;
 use crate::{
-    source::syntax::{Change, Edit, Kind, Node, Variable, distinct, fill},
-    trace::Stride,
+    source::syntax::{Change, Edit, Kind, Node},
+    trace::{CELLS, Parts, Stride},
 };
 
-pub fn propose(proposals: &mut Proposals) {
-    let parts = proposals.parts;
-    for (_, value) in parts.cell_uses() {
-        for cell in [Cell::Ice, Cell::Block, Cell::Start, Cell::Goal] {
-            let is_mistyped = parts.cell(value).is_none() && value.number() == Some(cell as i64);
-            let (rule, cost) = if is_mistyped { ("text-or-number", 1) } else { ("wrong-cell", 3) };
-            proposals.replace(rule, cost, value, parts.spelling(cell));
-        }
+pub(super) fn propose(proposals: &mut Proposals) {
+    let (parts, tree) = (proposals.parts, proposals.tree);
+    for (&(_, value), cell) in iproduct!(&parts.cell_uses, CELLS) {
+        let is_mistyped = parts.cell(value).is_none() && value.number() == Some(cell as i64);
+        let (rule, cost) = if is_mistyped { ("text-or-number", 1) } else { ("wrong-cell", 3) };
+        proposals.replace(rule, cost, value, parts.spelling(cell));
     }
-    let is_signed = |node: &Node| node.parent().is_some_and(|parent| parent.number().is_some());
-    let numbers = proposals
-        .tree
-        .root()
-        .descendants()
-        .filter(|it| it.number().is_some() && !is_signed(it) && !it.is(Kind::Text));
-    let (sizes, values): (Vec<_>, Vec<_>) = numbers.partition(|&it| is_array_size(proposals, it));
-    array_sizes(proposals, &sizes);
-    numbers_near(proposals, &values);
-    for flag in proposals.nodes(Kind::Boolean) {
-        let opposite =
-            proposals.tree.dialect().truth[usize::from(parts.variables.value(flag) == Some(0))];
-        proposals.replace("reversed-test", 3, flag, opposite);
+    let is_whole = |node: &Node| node.parent().is_none_or(|sign| sign.number().is_none());
+    let numbers =
+        tree.nodes().filter(|it| it.number().is_some() && !it.is(Kind::Text) && is_whole(it));
+    let (lengths, others): (Vec<_>, Vec<_>) = numbers.partition(|&it| is_array_length(parts, it));
+    array_lengths(proposals, &lengths);
+    other_numbers(proposals, &others);
+    for flag in tree.all(Kind::Boolean) {
+        let is_false = parts.variables.value(flag) == Some(0);
+        proposals.replace("reversed-test", 3, flag, tree.dialect().truth[usize::from(is_false)]);
     }
     direction_table(proposals);
-    off_by_one(proposals);
-    parts.steps.iter().for_each(|&pair| positions(proposals, pair));
-    other_squares(proposals);
-    best_count(proposals);
+    parts.strides.iter().for_each(|&pair| positions(proposals, pair));
+    // A line that was copied from another direction keeps that direction's square.
+    let squares = parts.squares.iter().copied().filter(|square| square.is(Kind::Subscript));
+    for (square, other) in iproduct!(squares.clone(), squares) {
+        if other.function() == square.function() && other.line().abs_diff(square.line()) <= 4 {
+            proposals.replace("wrong-square", 3, square, other.text());
+        }
+    }
+    no_route(proposals);
+    tree.all(Kind::Call)
+        .filter(|it| it.callee().starts_with("scanf"))
+        .for_each(|it| scanf(proposals, it));
 }
 
-fn numbers_near<'a>(proposals: &mut Proposals<'a>, numbers: &[Node<'a>]) {
-    let limit = proposals.max_throws();
+fn other_numbers<'a>(proposals: &mut Proposals<'a>, numbers: &[Node<'a>]) {
+    let (parts, limit) = (proposals.parts, proposals.parts.problem.max_throws as i64);
     // What stands for "no route yet" must be the same wherever it is written.
-    let named = proposals
-        .nodes(Kind::Name)
-        .into_iter()
-        .filter(|it| it.parent().is_some_and(|it| it.is_comparison() || it.is(Kind::Assignment)));
-    let large = numbers
-        .iter()
-        .copied()
-        .chain(named)
-        .filter(|&it| proposals.parts.variables.value(it).is_some_and(|it| it > limit));
-    let large = distinct(large.map(Node::text), |&text| text);
+    let is_used =
+        |name: &Node| name.parent().is_some_and(|it| it.is_comparison() || it.is(Kind::Assignment));
+    let values = chain(numbers.iter().copied(), parts.tree.all(Kind::Name).filter(is_used));
+    let large = values
+        .filter(|&it| parts.variables.value(it) > Some(limit))
+        .map(Node::text)
+        .unique()
+        .collect_vec();
     for &node in numbers {
         let (Some(value), Some(parent)) = (node.number(), node.parent()) else { continue };
-        let is_table =
-            node.ancestors().take_while(|it| it.is(Kind::List)).any(|it| it.parts().len() >= 4);
+        let mut lists = node.ancestors().take_while(|it| it.is(Kind::List));
+        let (near, none, of_limit) = ("off-by-one", "no-route-value", "throw-limit");
         let others = match value {
-            _ if is_table || parent.grammar_name() == "array_declarator" => Vec::new(),
-            -1 => vec![(0, "wrong-number", 4), (limit + 1, "no-route-value", 5)],
-            0 => {
-                vec![(1, "off-by-one", 3), (-1, "off-by-one", 3), (limit + 1, "no-route-value", 4)]
+            _ if lists.any(|it| it.parts().len() >= 4)
+                || parent.grammar_name() == "array_declarator" =>
+            {
+                vec![]
             }
-            1 => vec![(0, "off-by-one", 3), (2, "off-by-one", 4), (-1, "wrong-number", 5)],
-            2..=4 => vec![(value + 1, "off-by-one", 3), (value - 1, "off-by-one", 3)],
+            -1 => vec![(0, "wrong-number", 4), (limit + 1, none, 5)],
+            0 => vec![(1, near, 3), (-1, near, 3), (limit + 1, none, 4)],
+            1 => vec![(0, near, 3), (2, near, 4), (-1, "wrong-number", 5)],
+            2..=4 => vec![(value + 1, near, 3), (value - 1, near, 3)],
             _ if value.abs_diff(limit) <= 2 => [(1, 1), (-1, 1), (2, 3), (-2, 3)]
-                .map(|(by, cost)| (value + by, "throw-limit", cost))
+                .map(|(by, cost)| (value + by, of_limit, cost))
                 .into(),
-            _ if parent.is_comparison() => vec![
-                (limit, "throw-limit", 4),
-                (limit + 1, "throw-limit", 4),
-                (value + 1, "off-by-one", 5),
-            ],
-            _ => vec![(limit + 1, "no-route-value", 4), (limit, "throw-limit", 5)],
+            _ if parent.is_comparison() => {
+                vec![(limit, of_limit, 4), (limit + 1, of_limit, 4), (value + 1, near, 5)]
+            }
+            _ => vec![(limit + 1, none, 4), (limit, of_limit, 5)],
         };
-        others
-            .into_iter()
-            .for_each(|(new, rule, cost)| proposals.replace(rule, cost, node, new.to_string()));
-        if value >= limit
-            || value <= 0 && ["value", "right"].contains(&node.role()) && !parent.is(Kind::Binary)
-        {
-            let cost = if value > 0 { 3 } else { 5 };
-            large.iter().for_each(|&other| proposals.replace("no-route-value", cost, node, other));
+        others.into_iter().for_each(|(new, rule, cost)| proposals.replace(rule, cost, node, new));
+        let is_stored = ["value", "right"].contains(&node.role()) && !parent.is(Kind::Binary);
+        if value >= limit || value <= 0 && is_stored {
+            large
+                .iter()
+                .for_each(|new| proposals.replace(none, if value > 0 { 3 } else { 5 }, node, new));
         }
     }
 }
 
 /// Whether a number is the length of an array, or the value of a name that is.
-fn is_array_size(proposals: &Proposals, number: Node) -> bool {
-    let is_size = |node: Node| {
+fn is_array_length<'a>(parts: &Parts<'a>, number: Node<'a>) -> bool {
+    let is_length = |node: Node| {
+        // Python writes `[0] * n`, and `[row for _ in range(n)]`.
         let outer =
-            node.ancestors().find(|outer| !outer.is(Kind::Binary) || outer.text().starts_with('['));
-        let is_listed = |it: Node| {
-            it.is(Kind::Binary)
-                || it.callee() == "range"
-                    && it.ancestors().any(|it| it.grammar_name() == "list_comprehension")
-        };
-        outer.is_some_and(|it| {
-            matches!(it.grammar_name(), "array_declarator" | "dimensions_expr")
-                || node.tree.is_python()
-                    && is_listed(if it.is(Kind::Arguments) {
-                        it.parent().unwrap_or(it)
-                    } else {
-                        it
-                    })
-        })
+            node.ancestors().skip_while(|it| it.is(Kind::Binary) && !it.text().starts_with('['));
+        let names = outer.take(3).map(Node::grammar_name).collect_vec();
+        matches!(
+            names[..],
+            ["array_declarator" | "dimensions_expr" | "binary_operator", ..]
+                | [_, "call", "for_in_clause"]
+        )
     };
-    let named = proposals.parts.variables.iter().find(|variable| variable.initial == Some(number));
-    let mut uses = proposals
-        .tree
-        .root()
-        .all(Kind::Name)
-        .filter(|it| named.is_some_and(|named| named.name == it.text()));
-    number.number().is_some_and(|value| value > 5) && (is_size(number) || uses.any(is_size))
+    let name = parts.variables.iter().find(|it| it.initial == Some(number)).map(|it| it.name);
+    let mut uses = parts.tree.all(Kind::Name).filter(|it| Some(it.text()) == name);
+    number.number() > Some(5) && (is_length(number) || uses.any(is_length))
 }
 
-fn array_sizes<'a>(proposals: &mut Proposals<'a>, sizes: &[Node<'a>]) {
-    let problem = proposals.parts.problem;
+fn array_lengths<'a>(proposals: &mut Proposals<'a>, lengths: &[Node<'a>]) {
+    let Parts { problem, roles, .. } = proposals.parts;
     let side = problem.max_width.max(problem.max_height) as i64;
-    let (sides, lengths): (Vec<_>, Vec<_>) =
-        sizes.iter().partition(|node| node.number() < Some(side + 2));
-    let is_sure =
-        sides.iter().any(|it: &&Node| it.number() < Some(side + proposals.parts.roles.first_index));
+    let rows = lengths.iter().filter(|length| length.number() < Some(side + 2));
+    let is_sure = rows.clone().any(|length| length.number() < Some(side + roles.first_index));
     // This holds a row and a border.
-    let larger = sides.iter().map(|&&node| (node, (side + 5).to_string()));
-    proposals.rewrite("array-size", if is_sure { 0 } else { 3 }, larger);
-    for &length in
-        lengths.into_iter().filter(|it| (2 * side + 10..50_000).contains(&it.number().unwrap_or(0)))
-    {
-        proposals.replace("array-size", 4, length, "100000");
-    }
-}
-
-/// Where a table of steps does not hold the four directions, changes the fewest numbers so that
-/// it does.
-fn direction_table(proposals: &mut Proposals) {
-    const DIRECTIONS: [[i64; 2]; 4] = [[0, 1], [1, 0], [0, -1], [-1, 0]];
-    let is_unit = |node: &Node| node.number().is_some_and(|value| value.abs() <= 1);
-    let lists = proposals.nodes(Kind::List).into_iter().map(Node::parts);
-    let lists = Vec::from_iter(lists.filter(|parts| parts.iter().all(is_unit)));
-    let of_length = |length| Vec::from_iter(lists.iter().filter(|parts| parts.len() == length));
-    let mut tables: Vec<Vec<Node>> = Vec::new();
-    for pair in of_length(4).windows(2) {
-        tables.push(pair[0].iter().zip(pair[1]).flat_map(|(&a, &b)| [a, b]).collect());
-    }
-    tables.extend(
-        of_length(2).chunks_exact(4).map(|rows| rows.iter().flat_map(|row| row.to_vec()).collect()),
+    proposals.replace_all(
+        "array-size",
+        if is_sure { 0 } else { 3 },
+        rows.map(|&it| (it, side + 5)),
     );
-    for table in tables {
-        let orders = (0..256_usize).map(|code| [0, 2, 4, 6].map(|shift| code >> shift & 3));
-        let orders = orders.filter(|order| (0..4).all(|direction| order.contains(&direction)));
-        let mends = orders.map(|order| {
-            let wanted = table.iter().zip(order.into_iter().flat_map(|i| DIRECTIONS[i]));
-            let wrong = wanted.filter(|&(node, value)| node.number() != Some(value));
-            Vec::from_iter(wrong.map(|(&node, value)| (node, value.to_string())))
+    for &queue in
+        lengths.iter().filter(|it| (2 * side + 10..50_000).contains(&it.number().unwrap_or(0)))
+    {
+        proposals.replace("array-size", 4, queue, 100_000);
+    }
+}
+
+/// Changes the fewest numbers of a table of steps so that it holds the four directions.
+fn direction_table(proposals: &mut Proposals) {
+    let is_unit = |node: &Node| node.number().is_some_and(|value| value.abs() <= 1);
+    let lists = proposals
+        .tree
+        .all(Kind::List)
+        .map(Node::parts)
+        .filter(|it| it.iter().all(is_unit))
+        .collect_vec();
+    let of_length = |length| lists.iter().filter(move |list| list.len() == length);
+    let by_axis = of_length(4).tuple_windows().map(|(a, b)| a.iter().interleave(b).collect_vec());
+    let by_direction = of_length(2).tuples().map(|(a, b, c, d)| chain!(a, b, c, d).collect_vec());
+    for table in chain(by_axis, by_direction) {
+        let mends = [[0, 1], [1, 0], [0, -1], [-1, 0]].into_iter().permutations(4).map(|order| {
+            let wanted = table.iter().map(|&&node| node).zip(order.into_iter().flatten());
+            wanted.filter(|&(node, value)| node.number() != Some(value)).collect_vec()
         });
-        proposals.rewrite("direction-table", 0, mends.min_by_key(Vec::len).unwrap_or_default());
-    }
-}
-
-fn is_number(proposals: &Proposals, node: Node) -> bool {
-    match node.kind() {
-        Kind::Name => proposals.parts.variables.of(node).is_some_and(|it| it.is_number()),
-        Kind::Member => {
-            let is_field = |it: &Variable| it.name == node.array_name() && it.is_number();
-            node.role() != "function"
-                && (node.tree.is_python() || proposals.parts.variables.iter().any(is_field))
-        }
-        Kind::Call => node.definition().is_some() || node.callee() == "len",
-        _ => false,
-    }
-}
-
-fn off_by_one(proposals: &mut Proposals) {
-    for node in proposals.tree.root().descendants() {
-        if let Some((left, "+" | "-", right)) = node.sides() {
-            let (kept, dropped) = if left.is(Kind::Number) { (right, left) } else { (left, right) };
-            proposals.replace(
-                "off-by-one",
-                if dropped.is(Kind::Number) { 2 } else { 6 },
-                node,
-                kept.text(),
-            );
-        }
-        let Some(parent) = node.parent().filter(|_| is_number(proposals, node)) else { continue };
-        let cost = match parent.kind() {
-            _ if parent.role() == "left" || node.role() == "left" && !parent.is(Kind::Binary) => {
-                continue;
-            }
-            Kind::Arguments | Kind::Jump | Kind::List | Kind::Ternary | Kind::Assignment => 4,
-            Kind::Binary if parent.is_comparison() => 6,
-            Kind::Binary if parent.prints() => 5,
-            _ if node.role() == "value" && parent.grammar_name().ends_with("declarator") => 4,
-            _ if parent.grammar_name().contains("subscript") || parent.is(Kind::Subscript) => 7,
-            _ if parent.grammar_name() == "dimensions_expr" => 4,
-            _ => continue,
-        };
-        proposals.replace("off-by-one", cost, node, format!("{} + 1", node.text()));
-        proposals.replace("off-by-one", cost + 1, node, format!("{} - 1", node.text()));
+        proposals.replace_all("direction-table", 0, mends.min_by_key(Vec::len).unwrap_or_default());
     }
 }
 
 /// The block's square taken for the stone's, the stone's for the block's, or the start for either.
-fn positions<'a>(proposals: &mut Proposals<'a>, pair: [Stride<'a>; 2]) {
-    let function = pair[0].target.function();
-    let forms = |step: Stride| {
-        let (name, from, delta) = (step.target.text(), step.from, step.delta);
-        [
-            name.to_owned(),
-            format!("{name} - {delta}"),
-            format!("{name} + {delta}"),
-            from.to_owned(),
-            format!("{from} + {delta}"),
-        ]
+fn positions<'a>(proposals: &mut Proposals<'a>, [one, other]: [Stride<'a>; 2]) {
+    let (parts, function) = (proposals.parts, one.target.function());
+    let forms = |Stride { target, from, delta }| {
+        ["$a", "$a - $c", "$a + $c", "$b", "$b + $c"]
+            .map(|it| parts.tree.code(it, &[target.text(), from, delta]))
     };
-    let is_coordinate = |node: Node, step: Stride| {
-        let first = node
-            .sides()
-            .filter(|(_, operator, _)| ["+", "-"].contains(operator))
-            .map_or(node, |(left, ..)| left);
-        [step.target.text(), step.from].contains(&first.text())
-            || step.target.is(Kind::Name)
-                && proposals.parts.assignments.iter().any(|(target, value)| {
-                    target.text() == step.target.text()
-                        && value.text() == first.text()
-                        && value.number().is_none()
-                })
+    let is_coordinate = |node: Node, stride: Stride| {
+        let base = if let Some((left, "+" | "-", _)) = node.sides() { left } else { node };
+        let texts = [stride.target.text(), base.text()];
+        let is_origin = parts.assignments.iter().any(|it| [it.0.text(), it.1.text()] == texts);
+        [stride.target.text(), stride.from].contains(&base.text())
+            || is_origin && base.number().is_none()
     };
-    let lists = function.descendants().filter_map(|node| match node.kind() {
-        Kind::Arguments | Kind::List if node.role() != "left" => Some(node.parts()),
-        Kind::Subscript if node.is_element() => Some(node.indexes()),
-        _ => None,
+    let lists = function.descendants().map(|node| match node.kind() {
+        Kind::Arguments | Kind::List if node.role() != "left" => node.parts(),
+        Kind::Subscript if node.is_element() => node.indexes(),
+        _ => Vec::new(),
     });
-    let values = proposals
-        .parts
-        .assignments
-        .iter()
-        .filter(|(it, _)| function.contains(*it))
-        .map(|&(_, value)| value);
-    let lists = Vec::from_iter(lists.chain([values.collect()]));
-    let uses = lists
-        .iter()
-        .flat_map(|list| list.windows(2))
-        .flat_map(|two| [[two[0], two[1]], [two[1], two[0]]]);
-    let uses = Vec::from_iter(
-        uses.filter(|&[a, b]| is_coordinate(a, pair[0]) && is_coordinate(b, pair[1])),
-    );
-    for [a, b] in uses {
-        let goes_on = proposals.parts.onward_calls.iter().any(|call| call.contains(a));
-        for (one, other) in forms(pair[0]).into_iter().zip(forms(pair[1])) {
-            let is_half = one == a.text() || other == b.text();
-            proposals.rewrite(
-                "wrong-square",
-                if goes_on || is_half { 2 } else { 3 },
-                [(a, one), (b, other)],
-            );
+    let stored =
+        parts.assignments.iter().filter(|it| function.contains(it.0)).map(|it| it.1).collect();
+    let pairs = lists.chain([stored]).flat_map(|list| list.into_iter().tuple_windows());
+    for (a, b) in pairs.flat_map(|(a, b)| [(a, b), (b, a)]) {
+        if is_coordinate(a, one) && is_coordinate(b, other) {
+            let goes_on = parts.search_calls.iter().any(|call| call.contains(a));
+            for (new_a, new_b) in forms(one).into_iter().zip(forms(other)) {
+                let cost = if goes_on || new_a == a.text() || new_b == b.text() { 2 } else { 3 };
+                proposals.replace_all("wrong-square", cost, [(a, new_a), (b, new_b)]);
+            }
         }
     }
 }
 
-/// A line that was copied from another direction keeps that direction's square.
-fn other_squares(proposals: &mut Proposals) {
-    let squares =
-        Vec::from_iter(proposals.parts.squares.iter().copied().filter(|it| it.is(Kind::Subscript)));
-    for &square in &squares {
-        let is_near = |other: &&Node| {
-            other.function() == square.function() && other.line().abs_diff(square.line()) <= 4
-        };
-        for other in squares.iter().filter(is_near) {
-            proposals.replace("wrong-square", 3, square, other.text());
-        }
-    }
-}
-
-/// The best count is overwritten, or is printed with no test for "no route".
-fn best_count(proposals: &mut Proposals) {
-    let (parts, dialect) = (proposals.parts, proposals.tree.dialect());
-    let is_result = |name: Node| parts.results().iter().any(|it| it.name == name.text());
-    for &(target, value) in parts.assignments.iter().filter(|(it, _)| is_result(*it)) {
-        let is_first = parts.variables.iter().any(|it| it.node == target);
-        if !is_first && parts.variables.value(value).is_none() {
-            let (best, new, tree) = (target.text(), value.text(), proposals.tree);
-            let has_min = ["min(", "<algorithm>", "stdc++"].iter().any(|it| tree.text.contains(it));
-            if has_min || !tree.language.is_c_family() {
-                proposals.replace("keep-least", 1, value, fill(dialect.least, &[best, new]));
-            }
-            // "No route yet" may be a number below every count.
-            let lows = parts.assignments.iter().filter(|(it, first)| {
-                it.text() == best && first.number().is_some_and(|it| it <= 0)
-            });
-            let unset = lows.map(|(_, low)| format!("{best} == {}{}", low.text(), dialect.or));
-            for unset in unset.chain([String::new()]).filter(|_| value.is_pure()) {
-                let Some(store) = target.statement().filter(|it| it.is(Kind::Simple)) else {
-                    continue;
-                };
-                proposals.replace(
-                    "keep-least",
-                    1,
-                    store,
-                    tree.when(&format!("{unset}{new} < {best}"), store.text()),
-                );
+/// "No route" is printed as something else than -1, or as -1 it wins a comparison with a real count.
+fn no_route(proposals: &mut Proposals) {
+    let (parts, tree, rule) = (proposals.parts, proposals.tree, "no-route-value");
+    let limit = parts.problem.max_throws.to_string();
+    for print in tree.all(Kind::Simple).filter(|it| it.prints()) {
+        for literal in print.all(Kind::Text) {
+            let digits = literal.text().trim_matches(['"', '\'']).trim_end_matches("\\n");
+            if digits.parse::<i64>().is_ok() {
+                proposals.replace(rule, 3, literal, literal.text().replace(digits, "-1"));
             }
         }
-    }
-    for name in proposals.nodes(Kind::Name) {
-        let is_given = name.parent().is_some_and(|it| it.is(Kind::Jump))
-            && is_result(name)
-            && !parts.is_recursive(name.function());
-        let is_printed =
-            is_given || name.statement().is_some_and(|it| it.is(Kind::Simple) && it.prints());
-        if is_printed
-            && is_number(proposals, name)
-            && !name.parent().is_some_and(Node::is_comparison)
+        for call in
+            print.all(Kind::Call).filter(|it| it.definition().is_some() && print.block().is_some())
         {
-            let within = format!("{} <= {}", name.text(), proposals.max_throws());
-            proposals.replace(
-                "no-route-value",
-                2,
-                name,
-                fill(dialect.choice, &[within.as_str(), name.text(), "-1"]),
-            );
+            let store = tree.code("int $a = $b;", &["throws", call.text()]);
+            let tested =
+                print.text_with(&[(call, tree.code("($a <= $b ? $a : -1)", &["throws", &limit]))]);
+            let change = Change::Replace(print, format!("{store}\n{tested}"));
+            proposals.add(Edit::new(rule, 2, [change]).within(Some(print)));
         }
     }
-    for call in proposals.nodes(Kind::Call).into_iter().filter(|it| it.definition().is_some()) {
-        let Some(print) = call
-            .statement()
-            .filter(|it| it.is(Kind::Simple) && it.prints() && it.block().is_some())
-        else {
-            continue;
-        };
-        let within = format!("throws <= {}", proposals.max_throws());
-
-        let store =
-            proposals.tree.statement(&format!("{}throws = {}", dialect.integer, call.text()));
-        let tested =
-            print.text_with(&[(call, fill(dialect.choice, &[within.as_str(), "throws", "-1"]))]);
-        proposals.add(Edit {
-            scope: Some(print),
-            ..Edit::new("no-route-value", 2, [Change::Replace(print, format!("{store}\n{tested}"))])
-        });
-    }
-    // A search that gives -1 for "no route" must not win the comparison with it.
-    for &(result, _) in
-        parts.assignments.iter().filter(|(_, value)| parts.onward_calls.contains(value))
-    {
-        let later = super::siblings(result.statement().unwrap_or(result))
-            .into_iter()
-            .filter(|it| result.precedes(*it));
+    for &(result, _) in parts.assignments.iter().filter(|it| parts.search_calls.contains(&it.1)) {
+        let is_found = format!("{} != -1", result.text());
+        let later = result.statement().into_iter().flat_map(Node::following);
         for user in later.filter(|it| it.head().any(|name| name.text() == result.text())) {
-            let is_found = format!("{} != -1", result.text());
             match user.condition() {
-                Some(test) => proposals.replace(
-                    "no-route-value",
-                    3,
-                    test,
-                    proposals.tree.both(&is_found, test.text()),
-                ),
-                None => proposals.replace(
-                    "no-route-value",
-                    3,
-                    user,
-                    proposals.tree.when(&is_found, user.text()),
-                ),
+                Some(test) => proposals.replace(rule, 3, test, tree.both(&is_found, test.text())),
+                None => proposals.replace(rule, 3, user, tree.when(&is_found, user.text())),
             }
         }
+    }
+}
+
+fn scanf<'a>(proposals: &mut Proposals<'a>, call: Node<'a>) {
+    let [format, targets @ ..] = &call.arguments()[..] else { return };
+    let bare = targets.iter().filter(|it| matches!(it.kind(), Kind::Name | Kind::Subscript));
+    proposals.replace_all("scanf-address", 1, bare.map(|&it| (it, format!("&{}", it.text()))));
+    for (old, new) in [("%c", " %c"), (",", " "), ("%c", "%d"), ("%lld", "%d")] {
+        proposals.replace("scanf-format", 2, *format, format.text().replace(old, new));
     }
 }

@@ -1,72 +1,52 @@
 //! Writing a little code in the program's own language.
 
-use super::{Kind, Node, Tree};
+use itertools::Itertools;
+
+use super::{Kind, Node, Tree, macros::is_word};
 use crate::source::Language;
 
-/// How a language spells what all four can say. In a template, `$0` to `$9` are gaps.
+/// The words of a language that [`Tree::translated`] does not give.
 pub struct Dialect {
-    pub and: &'static str,
-    pub or: &'static str,
-    not: &'static str,
     /// False, then true.
     pub truth: [&'static str; 2],
-    /// What ends a statement.
-    end: &'static str,
     pub empty_statement: &'static str,
     pub comment: &'static str,
-    pub else_if: &'static str,
-    /// What declares a whole number.
-    pub integer: &'static str,
-    when: &'static str,
-    /// `$1` if `$0` holds, and otherwise `$2`.
-    pub choice: &'static str,
-    pub least: &'static str,
+    pub min: &'static str,
     pub print_line: &'static str,
 }
 
 const C: Dialect = Dialect {
-    and: " && ",
-    or: " || ",
-    not: "!",
     truth: ["0", "1"],
-    end: ";",
     empty_statement: "{}",
     comment: "//",
-    else_if: "else if",
-    integer: "int ",
-    when: "if ($0) $1",
-    choice: "($0 ? $1 : $2)",
-    least: "min($0, $1)",
-    print_line: r#"printf("%d\n", $0);"#,
+    min: "min",
+    print_line: r#"printf("%d\n", $value);"#,
 };
 const CPP: Dialect = Dialect { truth: ["false", "true"], ..C };
-const JAVA: Dialect =
-    Dialect { least: "Math.min($0, $1)", print_line: "System.out.println($0);", ..CPP };
+const JAVA: Dialect = Dialect { min: "Math.min", print_line: "System.out.println($value);", ..CPP };
 const PYTHON: Dialect = Dialect {
-    and: " and ",
-    or: " or ",
-    not: "not ",
     truth: ["False", "True"],
-    end: "",
     empty_statement: "pass",
     comment: "#",
-    else_if: "elif",
-    integer: "",
-    when: "if $0: $1",
-    choice: "$1 if $0 else $2",
-    print_line: "print($0)",
-    ..C
+    min: "min",
+    print_line: "print($value)",
 };
 
-/// A template with its gaps filled. A `$` in a value is left as it is.
-pub fn fill(template: &str, values: &[impl AsRef<str>]) -> String {
+/// A template with each `$name` replaced by its value. A `$` in a value is left as it is.
+pub fn fill(template: &str, values: &[(&str, &str)]) -> String {
     let mut pieces = template.split('$');
-    let mut text = pieces.next().unwrap_or_default().to_owned();
-    for piece in pieces {
-        text += values[usize::from(piece.as_bytes()[0] - b'0')].as_ref();
-        text += &piece[1..];
-    }
-    text
+    let start = pieces.next().unwrap_or_default().to_owned();
+    pieces.fold(start, |text, piece| {
+        let (name, rest) = piece.split_at(piece.find(|it| !is_word(it)).unwrap_or(piece.len()));
+        text + values.iter().find(|value| value.0 == name).map_or("", |value| value.1) + rest
+    })
+}
+
+/// A condition, with the parentheses that it needs beside an `&&`.
+pub fn before_and(code: &str) -> String {
+    let is_bare = |(at, _)| code[..at].matches('(').count() == code[..at].matches(')').count();
+    let mut ors = code.match_indices("||").chain(code.match_indices(" or "));
+    if ors.any(is_bare) { format!("({code})") } else { code.to_owned() }
 }
 
 impl Tree {
@@ -87,26 +67,37 @@ impl Tree {
         self.language == Language::Java
     }
 
-    pub fn statement(&self, code: &str) -> String {
-        code.to_owned() + self.dialect().end
+    /// A template that is written in C, in this language. It may be `if (a) b` or `(a ? b : c)`.
+    pub fn translated(&self, template: &str) -> String {
+        if !self.is_python() {
+            return template.to_owned();
+        }
+        let words = [("&&", "and"), ("||", "or"), ("!$", "not $"), ("int $", "$"), (";", "")];
+        let code = words.iter().fold(template.to_owned(), |code, (c, own)| code.replace(c, own));
+        let when = code.strip_prefix("if (").and_then(|rest| rest.split_once(") "));
+        match (when, code.trim_matches(['(', ')']).split(['?', ':']).collect_tuple()) {
+            (Some((test, statement)), _) => format!("if {test}: {statement}"),
+            (_, Some((test, yes, no))) => format!("{} if {test}else{no}", yes.trim()),
+            _ => code,
+        }
+    }
+
+    /// Code from such a template, whose gaps are `$a`, `$b` and so on.
+    pub fn code(&self, template: &str, values: &[&str]) -> String {
+        let named = ["a", "b", "c", "d", "e"].into_iter().zip(values.iter().copied());
+        fill(&self.translated(template), &named.collect_vec())
+    }
+
+    pub fn assignment(&self, target: &str, value: &str) -> String {
+        self.code("$a = $b;", &[target, value])
     }
 
     pub fn when(&self, condition: &str, statement: &str) -> String {
-        fill(self.dialect().when, &[condition, statement])
+        self.code("if ($a) $b", &[condition, statement])
     }
 
-    /// `first && second`, with the parentheses that an `||` in either needs.
     pub fn both(&self, first: &str, second: &str) -> String {
-        let tight = |code: &str| match code.contains("||") || code.contains(" or ") {
-            true => format!("({code})"),
-            false => code.to_owned(),
-        };
-        tight(first) + self.dialect().and + &tight(second)
-    }
-
-    /// `code` is a name or a call, or has its own parentheses.
-    pub fn not(&self, code: &str) -> String {
-        self.dialect().not.to_owned() + code
+        self.code("$a && $b", &[&before_and(first), &before_and(second)])
     }
 }
 
@@ -125,9 +116,9 @@ impl Node<'_> {
         match (node.kind(), node.operator().map(Node::text), &node.parts()[..]) {
             (Kind::Unary, Some("!" | "not"), [inside]) => inside.bare().text().to_owned(),
             (Kind::Binary | Kind::Assignment | Kind::Ternary, ..) => {
-                tree.not(&format!("({})", node.text()))
+                tree.code("!$a", &[&format!("({})", node.text())])
             }
-            _ => tree.not(node.text()),
+            _ => tree.code("!$a", &[node.text()]),
         }
     }
 

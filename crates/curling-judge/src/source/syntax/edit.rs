@@ -1,8 +1,9 @@
 //! An edit of a program: some changes to its tree, made for one reason.
 
 use curling_text::Message;
+use itertools::Itertools;
 
-use super::{Kind, Node, distinct};
+use super::{Kind, Node};
 use crate::source::text::{self, Splice};
 
 /// Code that is quoted in a sentence is cut to this many characters.
@@ -11,7 +12,7 @@ const QUOTE_LENGTH: usize = 90;
 const CONTEXT_LENGTH: usize = 60;
 
 /// A place for a statement, next to one that is there.
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub struct Gap<'a> {
     pub beside: Node<'a>,
     pub is_after: bool,
@@ -38,12 +39,11 @@ impl<'a> Gap<'a> {
     }
 
     fn line(self) -> usize {
-        self.beside.tree.line_at(self.offset() - usize::from(self.is_after))
+        if self.is_after { self.beside.last_line() } else { self.beside.line() }
     }
 
-    fn message(self, id: &'static str, line: usize) -> Message {
-        let side = if self.is_after { "after" } else { "before" };
-        Message::new(id).with("side", side).with("line", line)
+    fn message(self, id: &'static str) -> Message {
+        Message::new(id).with("side", if self.is_after { "after" } else { "before" })
     }
 }
 
@@ -91,6 +91,19 @@ impl<'a> Edit<'a> {
         Self { rule, cost, changes: Vec::from_iter(changes), blamed: None, scope: None }
     }
 
+    pub fn within(self, scope: Option<Node<'a>>) -> Self {
+        Self { scope, ..self }
+    }
+
+    pub fn blaming(self, node: Node<'a>) -> Self {
+        Self { blamed: Some(node), ..self }
+    }
+
+    /// The node of its first change.
+    pub fn node(&self) -> Node<'a> {
+        self.changes[0].node()
+    }
+
     pub fn splices(&self) -> Vec<Splice> {
         self.changes.iter().flat_map(|change| change.splices(&self.changes)).collect()
     }
@@ -109,7 +122,7 @@ impl<'a> Edit<'a> {
         if let [Change::Remove(first), .., Change::Insert(gap, code)] = &self.changes[..]
             && code.starts_with(first.text().lines().next().unwrap_or_default())
         {
-            let message = gap.message("repair-move", original(gap.line()));
+            let message = gap.message("repair-move").with("line", original(gap.line()));
             return vec![(original(first.line()), message.with("code", quote(code)))];
         }
         let home = |change: &Change| match change {
@@ -120,40 +133,27 @@ impl<'a> Edit<'a> {
         };
         let tell = |first: &Change<'a>| {
             let line = original(first.line());
+            let removal = || Message::new("repair-remove").with("code", quote(first.node().text()));
             let message = match first {
                 Change::Insert(gap, code) => {
-                    {
-                        // Python's statements need a sign between them when they share a line.
-                        let between = if gap.beside.tree.is_python() { "; " } else { " " };
-                        gap.message("repair-add", line)
-                            .with("code", quote(&code.replace('\n', between)))
-                    }
+                    // Python's statements need a sign between them when they share a line.
+                    let between = if gap.beside.tree.is_python() { "; " } else { " " };
+                    gap.message("repair-add").with("code", quote(&code.replace('\n', between)))
                 }
-                Change::Remove(node) => Message::new("repair-remove")
-                    .with("line", line)
-                    .with("code", quote(node.text())),
-                Change::Replace(node, new) if new.is_empty() && self.changes.len() == 1 => {
-                    Message::new("repair-remove")
-                        .with("line", line)
-                        .with("code", quote(node.text()))
-                }
+                Change::Remove(_) => removal(),
+                Change::Replace(_, new) if new.is_empty() && self.changes.len() == 1 => removal(),
                 Change::Replace(..) => {
-                    let (old, new) =
-                        in_context(self.changes.iter().filter(|it| home(it) == home(first)));
-                    Message::new("repair-replace")
-                        .with("line", line)
-                        .with("old", old)
-                        .with("new", new)
+                    replacement(self.changes.iter().filter(|it| home(it) == home(first)))
                 }
             };
-            (line, message)
+            (line, message.with("line", line))
         };
-        distinct(&self.changes, |change| home(change)).into_iter().map(tell).collect()
+        self.changes.iter().unique_by(|change| home(change)).map(tell).collect()
     }
 }
 
-/// The code around some replacements, before and after. A token alone would say too little.
-fn in_context<'a>(changes: impl Iterator<Item = &'a Change<'a>>) -> (String, String) {
+/// Quotes the code around some replacements, before and after. A token alone would say too little.
+fn replacement<'a>(changes: impl Iterator<Item = &'a Change<'a>>) -> Message {
     let mut replaced = Vec::from_iter(changes.filter_map(|change| match change {
         Change::Replace(node, new) => Some((*node, new.clone())),
         _ => None,
@@ -168,12 +168,13 @@ fn in_context<'a>(changes: impl Iterator<Item = &'a Change<'a>>) -> (String, Str
     let wider = around.find(|node| !is_fragment(node) && node.range() != least.range());
     let is_short = |node: &Node| node.text().len() <= CONTEXT_LENGTH && !node.is(Kind::Block);
     let quoted = wider.filter(|node| is_fragment(&least) && is_short(node)).unwrap_or(least);
-    (quote(quoted.text()), quote(&quoted.text_with(&replaced)))
+    let message = Message::new("repair-replace").with("old", quote(quoted.text()));
+    message.with("new", quote(&quoted.text_with(&replaced)))
 }
 
 /// Code on one line, cut short if need be.
 pub fn quote(code: &str) -> String {
-    let code = Vec::from_iter(code.split_whitespace()).join(" ");
+    let code = code.split_whitespace().join(" ");
     match code.char_indices().nth(QUOTE_LENGTH) {
         Some((cut, _)) => format!("{}...", &code[..cut]),
         None => code,

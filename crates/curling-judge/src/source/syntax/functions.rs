@@ -26,14 +26,14 @@ impl<'a> Node<'a> {
     /// The program's own function that this call runs.
     pub fn definition(self) -> Option<Self> {
         let name = Some(self).filter(|call| call.is(Kind::Call))?.callee();
-        let mut functions = self.tree.root().all(Kind::Function);
+        let mut functions = self.tree.all(Kind::Function);
         functions.find(|function| !name.is_empty() && function.function_name() == name)
     }
 
     /// The calls of this function.
     pub fn callers(self) -> impl Iterator<Item = Self> {
         let name = Some(self).filter(|it| it.is(Kind::Function)).map(Self::function_name);
-        self.tree.root().all(Kind::Call).filter(move |call| Some(call.callee()) == name)
+        self.tree.all(Kind::Call).filter(move |call| Some(call.callee()) == name)
     }
 
     /// Whether this holds `other`, or calls a function that does.

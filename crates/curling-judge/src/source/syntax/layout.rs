@@ -1,6 +1,8 @@
 //! Lays a change out as the program around it is laid out.
 
-use super::{Change, Gap, Kind, Node};
+use itertools::Itertools;
+
+use super::{Change, Gap, Node};
 use crate::source::text::Splice;
 
 impl Change<'_> {
@@ -54,11 +56,6 @@ fn removal(statement: Node, all: &[Change]) -> Splice {
 }
 
 impl<'a> Node<'a> {
-    /// The block that this statement stands in, unless it is a body with no braces.
-    pub fn block(self) -> Option<Self> {
-        self.parent().filter(|parent| parent.is(Kind::Block))
-    }
-
     /// New code, with its later lines indented as this node's line is.
     pub fn indented(self, code: &str) -> String {
         let ending = if self.tree.text.contains("\r\n") { "\r\n" } else { "\n" };
@@ -67,8 +64,7 @@ impl<'a> Node<'a> {
 
     /// This node's text, with its later lines no longer indented as its first is.
     pub fn dedented(self) -> String {
-        let lines = self.text().lines().map(|it| it.strip_prefix(self.indentation()).unwrap_or(it));
-        Vec::from_iter(lines).join("\n")
+        self.text().lines().map(|it| it.strip_prefix(self.indentation()).unwrap_or(it)).join("\n")
     }
 
     /// The white space that begins this node's line.

@@ -11,10 +11,10 @@ use std::ops::Range;
 
 pub fn disguise(text: &str) -> String {
     let mut masked = text.as_bytes().to_vec();
-    let mut start = 0;
+    let (mut start, mut loops) = (0, vec!["for"]);
     for line in text.split_inclusive('\n') {
         if let Some(definition) = Definition::read(line, start) {
-            definition.disguise(text, &mut masked);
+            definition.disguise(text, &mut masked, &mut loops);
         }
         start += line.len();
     }
@@ -50,12 +50,15 @@ impl Definition {
         })
     }
 
-    fn disguise(&self, text: &str, masked: &mut [u8]) {
+    /// `loops` has the words that begin a loop so far, since one macro may be made of another.
+    fn disguise<'a>(&self, text: &'a str, masked: &mut [u8], loops: &mut Vec<&'a str>) {
         let (name, body) = (&text[self.name.clone()], &text[self.body.clone()]);
         let is_value = body.starts_with(|c: char| c.is_ascii_digit() || "(-'".contains(c))
             || body.contains("&&")
             || body.contains("||");
-        if body.starts_with("for") && name.len() >= 2 {
+        let first_word = body.split(|it| !is_word(it)).next().unwrap_or_default();
+        if loops.contains(&first_word) && name.len() >= 2 {
+            loops.push(name);
             for (at, _) in text.match_indices(name).filter(|&(at, _)| at >= self.line.end) {
                 let is_use = !text[..at].ends_with(is_word)
                     && text[at + name.len()..].trim_start().starts_with('(');
@@ -85,5 +88,7 @@ mod tests {
         assert_eq!(masked.len(), text.len());
         assert!(masked.starts_with("int     N=20; "), "{masked}");
         assert!(masked.contains("#define ll long\n") && masked.ends_with("if (a,N) prep(a);"));
+        let nested = "#define FOR(i,a,b) for(;;)\n#define REP(i,n) FOR(i,0,n)\nREP(i,h) f();";
+        assert!(super::disguise(nested).ends_with("if (i,h) f();"));
     }
 }

@@ -1,6 +1,10 @@
 //! The tree, and ways to move about in it.
 
-use std::{iter, ops::Range};
+use std::{
+    hash::{Hash, Hasher},
+    iter,
+    ops::Range,
+};
 
 use super::{Kind, macros};
 use crate::source::{
@@ -69,6 +73,14 @@ impl Tree {
         Node { tree: self, index: 0 }
     }
 
+    pub fn nodes(&self) -> impl DoubleEndedIterator<Item = Node<'_>> {
+        self.root().descendants()
+    }
+
+    pub fn all(&self, kind: Kind) -> impl DoubleEndedIterator<Item = Node<'_>> {
+        self.root().all(kind)
+    }
+
     /// The node whose [`Node::index`] this is.
     pub fn node(&self, index: usize) -> Option<Node<'_>> {
         (index < self.nodes.len()).then_some(Node { tree: self, index })
@@ -76,11 +88,6 @@ impl Tree {
 
     pub fn node_count(&self) -> usize {
         self.nodes.len()
-    }
-
-    /// The number, from 1, of the line that holds a byte.
-    pub fn line_at(&self, offset: usize) -> usize {
-        self.text.as_bytes()[..offset].iter().filter(|&&byte| byte == b'\n').count() + 1
     }
 }
 
@@ -93,6 +100,14 @@ pub struct Node<'a> {
 impl PartialEq for Node<'_> {
     fn eq(&self, other: &Self) -> bool {
         self.index == other.index
+    }
+}
+
+impl Eq for Node<'_> {}
+
+impl Hash for Node<'_> {
+    fn hash<H: Hasher>(&self, hasher: &mut H) {
+        self.index.hash(hasher);
     }
 }
 
@@ -137,7 +152,11 @@ impl<'a> Node<'a> {
     }
 
     pub fn line(self) -> usize {
-        self.tree.line_at(self.range().start)
+        text::line_at(&self.tree.text, self.range().start)
+    }
+
+    pub fn last_line(self) -> usize {
+        text::line_at(&self.tree.text, self.range().end)
     }
 
     pub fn contains(self, other: Self) -> bool {
@@ -150,6 +169,10 @@ impl<'a> Node<'a> {
 
     pub fn parent(self) -> Option<Self> {
         self.entry().parent.map(|index| self.at(index))
+    }
+
+    pub fn is_child_of(self, kind: Kind) -> bool {
+        self.parent().is_some_and(|parent| parent.is(kind))
     }
 
     /// From the parent outwards.
@@ -223,6 +246,11 @@ impl<'a> Node<'a> {
         self.part("body").or_else(|| self.part("consequence"))
     }
 
+    /// The statements of that.
+    pub fn body_statements(self) -> Vec<Self> {
+        self.body().map(Self::statements).unwrap_or_default()
+    }
+
     pub fn is_statement(self) -> bool {
         use Kind::*;
         let Some(parent) = self.parent() else { return false };
@@ -245,6 +273,21 @@ impl<'a> Node<'a> {
             Kind::Block => self.children().filter(|child| child.is_statement()).collect(),
             _ => Vec::from_iter(self.is_statement().then_some(self)),
         }
+    }
+
+    /// The block that this statement stands in, unless it is a body with no braces.
+    pub fn block(self) -> Option<Self> {
+        self.parent().filter(|parent| parent.is(Kind::Block))
+    }
+
+    /// The statements of this one's block, itself among them.
+    pub fn siblings(self) -> Vec<Self> {
+        self.block().unwrap_or(self).statements()
+    }
+
+    /// Those of them that come after it.
+    pub fn following(self) -> impl Iterator<Item = Self> {
+        self.siblings().into_iter().filter(move |&other| self.precedes(other))
     }
 
     /// The last word before a call's arguments.

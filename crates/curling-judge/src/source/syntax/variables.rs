@@ -2,6 +2,8 @@
 
 use std::ops::Range;
 
+use itertools::Itertools;
+
 use super::{Kind, Node, Tree};
 use crate::source::text;
 
@@ -28,18 +30,15 @@ pub struct Variables<'a>(Vec<Variable<'a>>);
 
 impl<'a> Variables<'a> {
     pub fn new(tree: &'a Tree) -> Self {
-        let mut variables: Vec<Variable> = Vec::new();
-        for node in tree.root().descendants().filter(|n| n.is(Kind::Name) || n.is(Kind::Field)) {
-            let found =
-                if tree.is_python() { Variable::assigned(node) } else { Variable::declared(node) };
-            variables.extend(found.filter(|new| {
-                !variables.iter().any(|old| old.name == new.name && old.scope == new.scope)
-            }));
-        }
-        for variable in &mut variables {
-            variable.note_uses();
-        }
-        Self(variables)
+        let names = tree.nodes().filter(|it| it.is(Kind::Name) || it.is(Kind::Field));
+        let found = names.filter_map(if tree.is_python() {
+            Variable::assigned
+        } else {
+            Variable::declared
+        });
+        Self(
+            found.unique_by(|it| (it.name, it.scope.clone())).update(Variable::note_uses).collect(),
+        )
     }
 
     pub fn iter(&self) -> std::slice::Iter<'_, Variable<'a>> {
@@ -54,14 +53,12 @@ impl<'a> Variables<'a> {
 
     /// The variable that a name in the text means, or that it declares.
     pub fn of(&self, name: Node) -> Option<&Variable<'a>> {
-        let declared = self.iter().find(|it| it.node.index() == name.index());
+        let declared = self.iter().find(|it| it.node == name);
         declared.or_else(|| self.find(name.text(), name.range().start))
     }
 
     pub fn parameters(&self, function: Node) -> Vec<&Variable<'a>> {
-        let is_own =
-            |it: &&Variable| it.is_parameter() && it.node.function().index() == function.index();
-        self.iter().filter(is_own).collect()
+        self.iter().filter(|it| it.is_parameter() && it.node.function() == function).collect()
     }
 
     /// The value of a literal, or of a name for one. A character's value is its code.
@@ -98,7 +95,7 @@ impl<'a> Variables<'a> {
 fn enumerator(name: Node) -> Option<i64> {
     let names =
         |it: &Node| it.grammar_name() == "enumerator" && it.function_name() == name.array_name();
-    let own = name.tree.root().descendants().find(names)?;
+    let own = name.tree.nodes().find(names)?;
     let mut earlier = own.parent()?.parts().into_iter().filter(|other| !own.precedes(*other));
     earlier.try_fold(-1, |last, it| it.part("value").map_or(Some(last + 1), Node::number))
 }
@@ -112,33 +109,18 @@ impl<'a> Variable<'a> {
     ) -> Self {
         let type_name = owner.part("type").map_or("", Node::text);
         let dimensions = type_name.matches('[').count() + type_name.matches("vector").count();
-        let name = node.text();
-        Self {
-            name,
-            node,
-            owner,
-            scope,
-            type_name,
-            initial,
-            dimensions,
-            is_object: false,
-            is_changed: false,
-        }
+        let (name, is_object, is_changed) = (node.text(), false, false);
+        Self { name, node, owner, scope, type_name, initial, dimensions, is_object, is_changed }
     }
 
     fn declared(node: Node<'a>) -> Option<Self> {
         let parent = node.parent()?;
-        if let Some(header) = parent.parent().filter(|_| node.role() == "left") {
-            // The counter of `rep(i, n)`.
-            let each = header.parent().filter(|each| each.is(Kind::Loop));
-            if let Some(each) =
-                each.filter(|each| each.condition().is_none() && header.role() == "condition")
-            {
-                return Some(Self {
-                    type_name: "int",
-                    ..Self::new(node, each, each.range(), None)
-                });
-            }
+        // The counter of `rep(i, n)`.
+        if let Some((_, header, each)) = node.ancestors().next_tuple()
+            && (node.role(), header.role(), each.kind()) == ("left", "condition", Kind::Loop)
+            && each.condition().is_none()
+        {
+            return Some(Self { type_name: "int", ..Self::new(node, each, each.range(), None) });
         }
         let is_declarator = |node: &Node| node.grammar_name().ends_with("_declarator");
         let is_named = match node.role() {
@@ -184,7 +166,7 @@ impl<'a> Variable<'a> {
     }
 
     fn note_uses(&mut self) {
-        let uses = self.node.tree.root().all(Kind::Name).filter(|name| name.text() == self.name);
+        let uses = self.node.tree.all(Kind::Name).filter(|name| name.text() == self.name);
         for name in uses.filter(|&name| self.scope.contains(&name.range().start)) {
             let is_applied_to = |node: &Node| node.range().start == name.range().start;
             let mut outer = name.ancestors().take_while(is_applied_to).peekable();
@@ -206,10 +188,13 @@ impl<'a> Variable<'a> {
         self.owner.grammar_name().contains("parameter")
     }
 
+    pub fn is_field(&self) -> bool {
+        self.owner.grammar_name() == "field_declaration"
+    }
+
     /// Whether it lives for the whole run: outside every function, or `static`.
     pub fn is_global(&self) -> bool {
-        let is_field = self.owner.grammar_name() == "field_declaration";
-        let is_outside = !self.node.function().is(Kind::Function) && !is_field;
+        let is_outside = !self.node.function().is(Kind::Function) && !self.is_field();
         self.has_modifier(&["static"]) || is_outside && !self.is_parameter()
     }
 
