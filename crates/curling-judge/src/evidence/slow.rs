@@ -58,7 +58,7 @@ pub fn slowness(study: &Study) -> Result<Vec<Clue>, Error> {
         .filter_map(Input::new)
         .map(|it| Input { most_steps: 3_000_000, ..it })
         .collect_vec();
-    let records = study.instrumented.run_unchanged(&inputs.iter().collect_vec())?;
+    let records = study.instrumented.run_unchanged(&inputs)?;
     let right = |board| printed(answer(problem, board));
     if [0, 2].into_iter().any(|it| records[it].output.trim() != right(&boards[it]).to_string()) {
         return Ok(Vec::new());

@@ -145,7 +145,7 @@ impl<'a> Batch<'a> {
     }
 
     /// For each set of edits, what the copy that has them does on each input.
-    pub fn run(&self, copies: &[Vec<usize>], inputs: &[&Input]) -> Result<Vec<Vec<Record>>, Error> {
+    pub fn run(&self, copies: &[Vec<usize>], inputs: &[Input]) -> Result<Vec<Vec<Record>>, Error> {
         let is_quick =
             copies.len() * inputs.len() < 800 && (self.woven.is_some() || self.tree.is_python());
         let part = |first, step| self.run_some(copies.iter().skip(first).step_by(step), inputs);
@@ -164,7 +164,7 @@ impl<'a> Batch<'a> {
     fn run_some<'c>(
         &self,
         copies: impl Iterator<Item = &'c Vec<usize>>,
-        inputs: &[&Input],
+        inputs: &[Input],
     ) -> Result<Vec<Vec<Record>>, Error> {
         if let Some(build) = &self.woven {
             let swaps = |edits: &'c Vec<usize>| edits.iter().flat_map(|&edit| &self.swaps[edit]);
@@ -179,7 +179,7 @@ impl<'a> Batch<'a> {
         texts.map(|text| self.run_alone(text, inputs)).collect()
     }
 
-    fn run_alone(&self, text: String, inputs: &[&Input]) -> Result<Vec<Record>, Error> {
+    fn run_alone(&self, text: String, inputs: &[Input]) -> Result<Vec<Record>, Error> {
         if text == self.study.tree.text {
             return self.study.instrumented.run_unchanged(inputs);
         } else if !lock(&self.builds).contains_key(&text) {

@@ -83,7 +83,10 @@ impl Climb {
                 None => patience -= 1,
             }
         }
-        self.pruned(scorer, best)
+        if best.endless_runs() > 0 {
+            best = scorer.lenient().score(&best.edits)?;
+        }
+        self.pruned(scorer.lenient(), best)
     }
 
     /// The copies, one edit away, that do better than `parent`. The best is first.

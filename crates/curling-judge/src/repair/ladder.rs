@@ -147,7 +147,7 @@ impl Ladder {
             .clone()
             .map(|it| Input { most_steps: 100_000, ..it.input.clone() })
             .collect_vec();
-        let records = batch.run(&[Vec::new()], &inputs.iter().collect_vec())?.concat();
+        let records = batch.run(&[Vec::new()], &inputs)?.concat();
         let finished =
             sample.zip(records).filter(|(_, record)| record.ending != Ending::OutOfSteps);
         let paces = finished.map(|(it, record)| record.steps / it.effort).sorted().collect_vec();

@@ -96,9 +96,9 @@ impl Rounds<'_> {
             climb.wants_speed = self.failed.failure == Some(Failure::TimeOut);
         }
         let faults = loop {
-            let scorer = Scorer { batch, ladder: &self.ladder };
+            let scorer = Scorer { batch, ladder: &self.ladder, slack: 1 };
             let mutant = climb.best(scorer)?;
-            let faults = confirm::faults(scorer, &mutant)?;
+            let faults = confirm::faults(scorer.lenient(), &mutant)?;
             // The first fault is told at once. It cannot be taken back, so the climb keeps it.
             if let Some(first) =
                 faults.first().filter(|it| it.is_confirmed && climb.kept.is_empty())
@@ -108,7 +108,7 @@ impl Rounds<'_> {
                 (self.tell)(self.draft);
             }
             if !mutant.passes() || climb.is_rejected(&mutant.edits) || self.verifier.is_spent() {
-                break confirm::without_doubts(scorer, faults, &climb.kept)?;
+                break confirm::without_doubts(scorer.lenient(), faults, &climb.kept)?;
             }
             match self.verifier.verify(&batch.text_with(&mutant.edits), climb.has_strayed)? {
                 Verification::Passed(note) => {

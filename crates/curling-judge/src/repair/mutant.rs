@@ -75,9 +75,16 @@ pub fn points(exercises: &[&Exercise], grades: &[Grade]) -> i64 {
 pub struct Scorer<'a, 'b> {
     pub batch: &'a Batch<'b>,
     pub ladder: &'a Ladder,
+    /// How many times an exercise's steps a run may take.
+    pub slack: u64,
 }
 
 impl Scorer<'_, '_> {
+    /// An edit that only saves a slow program some steps mends nothing, and this shows it.
+    pub fn lenient(self) -> Self {
+        Self { slack: 8, ..self }
+    }
+
     pub fn score(self, edits: &[usize]) -> Result<Mutant, Error> {
         Ok(self.score_all([edits.to_vec()])?.remove(0))
     }
@@ -94,8 +101,9 @@ impl Scorer<'_, '_> {
         exercises: &[&Exercise],
         copies: Vec<Vec<usize>>,
     ) -> Result<Vec<Mutant>, Error> {
-        let records =
-            self.batch.run(&copies, &exercises.iter().map(|it| &it.input).collect_vec())?;
+        let mut inputs = exercises.iter().map(|it| it.input.clone()).collect_vec();
+        inputs.iter_mut().for_each(|input| input.most_steps *= self.slack);
+        let records = self.batch.run(&copies, &inputs)?;
         let mutant = |(edits, records)| Mutant::new(self.batch, edits, exercises, records);
         Ok(copies.into_iter().zip(records).map(mutant).collect())
     }

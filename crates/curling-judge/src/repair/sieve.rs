@@ -28,7 +28,7 @@ pub fn finalists(
     parent: &Mutant,
     copies: Vec<Vec<usize>>,
 ) -> Result<Vec<Vec<usize>>, Error> {
-    let Scorer { batch, ladder } = scorer;
+    let Scorer { batch, ladder, .. } = scorer;
     let mut candidates =
         copies.into_iter().map(|edits| Candidate { edits, ..Candidate::default() }).collect_vec();
     for sample in samples(scorer, parent).into_iter().filter(|sample| !sample.is_empty()) {

@@ -146,16 +146,16 @@ impl<'a> Instrumented<'a> {
     pub fn trace<'t>(&self, tree: &'t Tree, boards: &[Board]) -> Result<Option<Trace<'t>>, Error> {
         let Some(input) = Input::new(boards) else { return Ok(None) };
         let record =
-            self.obey(true, slice::from_ref(&self.unchanged), &[&input])?.concat().remove(0);
+            self.obey(true, slice::from_ref(&self.unchanged), &[input])?.concat().remove(0);
         Ok(Some(Trace::read(tree, record)).filter(|trace| !trace.events.is_empty()))
     }
 
     /// For each mutant, what it does on each input.
-    pub fn run(&self, mutants: &[String], inputs: &[&Input]) -> Result<Vec<Vec<Record>>, Error> {
+    pub fn run(&self, mutants: &[String], inputs: &[Input]) -> Result<Vec<Vec<Record>>, Error> {
         self.obey(false, mutants, inputs)
     }
 
-    pub fn run_unchanged(&self, inputs: &[&Input]) -> Result<Vec<Record>, Error> {
+    pub fn run_unchanged(&self, inputs: &[Input]) -> Result<Vec<Record>, Error> {
         Ok(self.run(slice::from_ref(&self.unchanged), inputs)?.concat())
     }
 
@@ -163,7 +163,7 @@ impl<'a> Instrumented<'a> {
         &self,
         is_tracing: bool,
         mutants: &[String],
-        inputs: &[&Input],
+        inputs: &[Input],
     ) -> Result<Vec<Vec<Record>>, Error> {
         let each = inputs.iter().map(|input| format!("{}\0{}\0", input.most_steps, input.text));
         let head =

@@ -42,6 +42,10 @@ pub fn fillings<'a>(parts: &Parts<'a>, slot: &str, node: Node<'a>) -> Vec<Fillin
         "height" => sides.skip(1).collect(),
         "side" => sides.collect(),
         "limit" => vec![limit.to_string()],
+        "new_limit" => {
+            let is_tested = node.function().descendants().any(|it| tests_limit(parts, it));
+            Vec::from_iter((!is_tested).then(|| limit.to_string()))
+        }
         "count" => counts(parts, node.function()),
         "best" => results.collect(),
         "result" => {
@@ -111,6 +115,12 @@ fn likely_jumps<'a>(parts: &Parts<'a>, statement: Node<'a>) -> Vec<Filling> {
         };
     let cost = |jump: &str| if jump.starts_with(usual) { 0 } else { 2 };
     jumps(statement).into_iter().take(4).map(|jump| (jump.clone(), cost(&jump))).collect()
+}
+
+/// Whether this compares something with about the limit on throws.
+pub fn tests_limit(parts: &Parts, test: Node) -> bool {
+    let is_limit = |value: i64| value.abs_diff(parts.problem.max_throws as i64) <= 2;
+    test.is_comparison() && test.children().filter_map(|it| parts.variables.value(it)).any(is_limit)
 }
 
 /// What a function adds 1 to, but for coordinates and the counters of `for` loops.

@@ -128,6 +128,28 @@ fn cells_are_written_as_the_program_names_them() {
 }
 
 #[test]
+fn a_search_that_tests_the_limit_is_not_said_to_lack_one() {
+    let lacks_limit = |test| {
+        let text = format!("void f(int n) {{ {test} f(n + 1); }} int main() {{ f(0); }}");
+        with_edits(Language::C, "a", &text, |_, edits| {
+            edits.iter().any(|it| it.rule == "missing-limit")
+        })
+    };
+    assert!(lacks_limit("if (n < 0) return;"));
+    assert!(!lacks_limit("if (n == 10) return;"));
+}
+
+#[test]
+fn every_row_of_a_table_is_read() {
+    for table in [include_str!("rewrites.table"), include_str!("insertions.table")] {
+        let trees = FIXTURES.map(|(language, _, text)| Tree::new(language, text).unwrap());
+        for row in table.lines().filter(|line| !line.is_empty() && !line.starts_with('#')) {
+            assert!(trees.iter().any(|tree| super::table::rows(row, tree).len() == 1), "{row}");
+        }
+    }
+}
+
+#[test]
 fn braces_are_not_offered_where_they_would_make_code_unreachable() {
     let offers_braces = |body| {
         let text = format!("int main() {{\n  int x = 1, y;\n  if (x) {body}; y = 1;\n}}");

@@ -1,7 +1,7 @@
 //! One operator or word written for another.
 
-use super::Proposals;
-use crate::source::syntax::{Kind, Node};
+use super::{Proposals, slots::tests_limit};
+use crate::source::syntax::Kind;
 
 /// A rule, a cost, and pairs of tokens that are written for each other.
 const CONFUSIONS: [(&str, u32, &[[&str; 2]]); 14] = [
@@ -36,12 +36,7 @@ pub(super) fn propose(proposals: &mut Proposals) {
         "offer" => !tree.is_java(),
         _ => false,
     };
-    let is_limit = |side: &Node| {
-        parts
-            .variables
-            .value(*side)
-            .is_some_and(|it| it.abs_diff(parts.problem.max_throws as i64) <= 2)
-    };
+
     for token in tree.nodes().filter(|it| it.children().next().is_none()) {
         let Some(parent) = token.parent() else { continue };
         let can_swap = match (token.kind(), parent.kind()) {
@@ -63,7 +58,7 @@ pub(super) fn propose(proposals: &mut Proposals) {
             let others =
                 pairs.iter().flat_map(|&[a, b]| [(a, b), (b, a)]).filter(|it| it.0 == token.text());
             for (_, new) in others.filter(|it| !is_foreign(it.1)) {
-                let is_of_limit = rule == "off-by-one" && parent.parts().iter().any(is_limit);
+                let is_of_limit = rule == "off-by-one" && tests_limit(parts, parent);
                 proposals.replace(if is_of_limit { "throw-limit" } else { rule }, cost, token, new);
             }
         }
