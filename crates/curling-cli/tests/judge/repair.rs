@@ -189,6 +189,16 @@ fn java_is_mended_behind_a_writer_that_is_never_flushed() {
 
 #[test]
 #[ignore = "needs gcc"]
+fn work_that_is_only_wasted_is_no_fault() {
+    let spin = (
+        "    for (int d = 0;",
+        "    for (int k = 0; k < 12 * used * used; k++) last += 0;\n    for (int d = 0;",
+    );
+    assert_rules(&Program::new(DFS, &[LOW_LIMIT, spin]).json(&[]), &[("throw-limit", &[13])]);
+}
+
+#[test]
+#[ignore = "needs gcc"]
 fn what_cannot_be_mended_is_shown_after_the_faults_that_were_confirmed() {
     // No rule changes such a table.
     let table = ("best = 99;", "best = 99; int said[] = {0, 1, 2, 2, 4, 5, 6, 7, 8, 9, 10};");

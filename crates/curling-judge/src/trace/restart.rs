@@ -16,8 +16,9 @@ use crate::source::{
 pub const C_RUNTIME: &str = include_str!("runtime/runtime.c");
 pub const PYTHON_RUNTIME: &str = include_str!("runtime/runtime.py");
 
-/// Calls that would end the process, or cut it off from its streams. The prelude has stand-ins.
-const C_CALLS: [&str; 5] = ["exit", "freopen", "freopen_s", "fclose", "sync_with_stdio"];
+/// Calls that would end the process, cut it off from its streams, or do much work in no steps. The
+/// prelude has stand-ins.
+const C_CALLS: &str = "exit freopen freopen_s fclose sync_with_stdio memset memcpy";
 
 pub fn runtime_prefix(tree: &Tree) -> &'static str {
     if tree.is_java() { "CurlingRuntime." } else { "curling_" }
@@ -39,7 +40,7 @@ fn complete_c(weaver: &Weaver, woven: &str) -> String {
     // Flushing each answer would take longer than finding it.
     let is_sent = |start: usize| code[..start].trim_end_matches("std::").trim_end().ends_with("<<");
     let calls = text::words(&code).filter(|(place, word)| {
-        C_CALLS.contains(word) && is_call(place.end) || *word == "endl" && is_sent(place.start)
+        text::lists(C_CALLS, word) && is_call(place.end) || *word == "endl" && is_sent(place.start)
     });
     let stand_ins = calls.map(|(place, word)| {
         let before = &code[..place.start];

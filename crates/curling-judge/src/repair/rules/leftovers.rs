@@ -132,6 +132,8 @@ fn fresh_values<'a>(parts: &Parts<'a>, variable: &Variable<'a>) -> Vec<String> {
     let has_memset =
         ["string.h", "cstring", "stdc++", "memory.h"].iter().any(|it| tree.text.contains(it));
     match lengths[..] {
+        // An array of records is a queue, and only its ends need resetting.
+        [_, ..] if !variable.holds_numbers() && variable.type_name != "bool" => {}
         [_, ..] if has_memset => {
             codes.extend([0, -1].map(|byte| format!("memset({name}, {byte}, sizeof({name}));")))
         }

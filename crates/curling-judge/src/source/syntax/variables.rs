@@ -199,10 +199,12 @@ impl<'a> Variable<'a> {
     }
 
     pub fn is_number(&self) -> bool {
-        let words = ["int", "long", "short", "char", "ll", "auto", "var", "size_t", "unsigned"];
-        self.dimensions == 0
-            && !self.is_object
-            && (self.type_name.is_empty() || self.type_name.split(' ').all(|w| words.contains(&w)))
+        self.dimensions == 0 && !self.is_object && self.holds_numbers()
+    }
+
+    pub fn holds_numbers(&self) -> bool {
+        let names = "int long short char ll auto var size_t unsigned";
+        self.type_name.split_whitespace().all(|word| text::lists(names, word))
     }
 
     pub fn is_flag(&self) -> bool {

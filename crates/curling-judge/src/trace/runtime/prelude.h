@@ -10,6 +10,7 @@ int curling_start(void (*keep_globals)(void), void (*clear_streams)(void));
 __extension__ typedef long long curling_number;
 curling_number curling_give(int node, curling_number value);
 void curling_keep(const volatile void *variable, unsigned long size);
+unsigned long curling_bulk(unsigned long size);
 void curling_opened(void);
 void curling_exit(int status) __attribute__((noreturn));
 #ifdef __cplusplus
@@ -30,6 +31,8 @@ inline void curling_show(int, curling_other) {}
 #define curling_freopen(name, mode, stream) (curling_opened(), stream)
 #define curling_freopen_s(result, name, mode, stream) (curling_opened(), 0)
 #define curling_fclose(stream) 0
+#define curling_memset(place, value, size) memset(place, value, curling_bulk(size))
+#define curling_memcpy(place, source, size) memcpy(place, source, curling_bulk(size))
 #define curling_endl "\n"
 #define curling_sync_with_stdio(wish) sync_with_stdio(true)
 

@@ -116,6 +116,13 @@ __extension__ long long curling_give(int node, long long value) {
     return value;
 }
 
+/* Filling or copying memory counts as steps, but does not bring the end of the run nearer. */
+unsigned long curling_bulk(unsigned long size) {
+    own_state()->steps += size / 128;
+    state->most_steps += size / 128;
+    return size;
+}
+
 void curling_opened(void) {
     if (state->is_tracing) printf("\1o0\2");
 }
