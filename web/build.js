@@ -4,12 +4,12 @@
 import { createHash } from "node:crypto";
 import { readFileSync } from "node:fs";
 import { mkdir, readFile, writeFile } from "node:fs/promises";
-import { gzipSync } from "node:zlib";
+import { gzipAsync } from "@gfx/zopfli";
 import { build } from "esbuild";
 import { readCatalogues } from "./catalogues.js";
 
 /** An unoptimised module, built to try something out, needs a higher limit. */
-const MAX_BYTES = Number(process.env.MAX_BYTES ?? 950_000);
+const MAX_BYTES = Number(process.env.MAX_BYTES ?? 900_000);
 
 /**
  * @param {string} entry
@@ -48,7 +48,9 @@ for (const [, id = ""] of markup.matchAll(/data-(?:text|label)="(.*?)"/g)) {
   if (!catalogues.ids.has(id)) throw new Error(`the markup names an unknown message: ${id}`);
 }
 
-const wasm = gzipSync(await readFile("bindings/curling_wasm_bg.wasm"), { level: 9 });
+// Zopfli writes gzip that is 4% smaller than zlib's.
+const engine = await readFile("bindings/curling_wasm_bg.wasm");
+const wasm = Buffer.from(await gzipAsync(engine, { numiterations: 1 }));
 const style = await bundle("src/style/index.css");
 const script = await bundle("src/main.ts", {
   CATALOGUES: JSON.stringify(catalogues.sources),
