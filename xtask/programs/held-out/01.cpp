@@ -1,34 +1,45 @@
-#include<cstdio>
-#include<algorithm>
+#include <iostream>
 using namespace std;
-int a[25][25],n,m,sx,sy,ans;
-int xx[]={1,-1,0,0},yy[]={0,0,1,-1};
-inline bool pd(int x,int y){return x>0&&y>0&&x<=n&&y<=m;}
-void dfs(int x,int y,int z)
-{
-	if(z>=10||z>=ans)return;
-	for(int i=0;i<4;i++)
-		for(int u=x+xx[i],v=y+yy[i],l=0;pd(u,v);u+=xx[i],v+=yy[i],l++)
-		{
-			if(a[u][v]==3){ans=min(ans,z+1);return;}
-			if(a[u][v]!=1)continue;
-			if(l)a[u][v]=0,dfs(u-xx[i],v-yy[i],z+1),a[u][v]=1;
-			break;
-		}
+
+int w, h, ans;
+int field[25][25];
+int dx[4] = {1, 0, -1, 0};
+int dy[4] = {0, 1, 0, -1};
+
+bool in(int x, int y) {
+    return 0 <= x && x < w && 0 <= y && y < h;
 }
-int main()
-{
-	while(~scanf("%d%d",&m,&n))
-	{
-		ans=1e9;
-		for(int i=1;i<=n;i++)
-			for(int j=1;j<=m;j++)
-			{
-				scanf("%d",&a[i][j]);
-				if(a[i][j]==2)sx=i,sy=j;
-			}
-		dfs(sx,sy,0);
-		printf("%d\n",ans>10?-1:ans);
-	}
-	return 0;
+
+void dfs(int x, int y, int cnt) {
+    if (cnt >= 10) return;
+    for (int i = 0; i < 4; i++) {
+        int nx = x + dx[i], ny = y + dy[i];
+        if (!in(nx, ny) || field[ny][nx] == 1) continue;
+        while (in(nx, ny) && field[ny][nx] != 1 && field[ny][nx] != 3) {
+            nx += dx[i];
+            ny += dy[i];
+        }
+        if (!in(nx, ny)) continue;
+        if (field[ny][nx] == 3) {
+            ans = min(ans, cnt + 1);
+            continue;
+        }
+        field[ny][nx] = 0;
+        dfs(nx - dx[i], ny - dy[i], cnt + 1);
+    }
+}
+
+int main() {
+    while (cin >> w >> h, w || h) {
+        int sx = 0, sy = 0;
+        for (int i = 0; i < h; i++)
+            for (int j = 0; j < w; j++) {
+                cin >> field[i][j];
+                if (field[i][j] == 2) { sx = j; sy = i; }
+            }
+        ans = 100;
+        dfs(sx, sy, 0);
+        cout << (ans == 100 ? -1 : ans) << endl;
+    }
+    return 0;
 }

@@ -1,64 +1,58 @@
-#include <iostream>
-#include <algorithm>
+#include <cstdio>
+#include <cstring>
 using namespace std;
 
-enum Cell { VACANT = 0, BLOCK = 1, START = 2, GOAL = 3, OUTSIDE = 4 };
-const int MAX_THROW = 10;
-const int DX[4] = { 0, 0, -1, 1 };
-const int DY[4] = { -1, 1, 0, 0 };
+const int MAXN = 24;
+int mp[MAXN][MAXN];
+int n, m, res;
+int mv[4][2] = {0, 1, 0, -1, 1, 0, -1, 0};
 
-int width, height;
-int board[20][20];
-
-int cellAt( int x, int y )
+// 深搜，t 为已经投掷的次数
+void dfs(int x, int y, int t)
 {
-    if ( x < 0 || width <= x ) return OUTSIDE;
-    if ( y < 0 || height <= y ) return OUTSIDE;
-    return board[y][x];
-}
-
-void backtrack( int x, int y, int throws, int& answer )
-{
-    if ( throws >= MAX_THROW ) return;
-
-    for ( int dir = 0; dir < 4; ++dir ) {
-        int stopX = x, stopY = y;
-        int ahead;
-        // 止まるまで進める
-        while ( ( ahead = cellAt( stopX + DX[dir], stopY + DY[dir] ) ) == VACANT || ahead == START ) {
-            stopX += DX[dir];
-            stopY += DY[dir];
+    if (t + 1 >= res) return;
+    for (int d = 0; d < 4; d++)
+    {
+        int tx = x + mv[d][0], ty = y + mv[d][1];
+        if (mp[tx][ty] == 1) continue;
+        while (mp[tx][ty] == 0)
+        {
+            tx += mv[d][0];
+            ty += mv[d][1];
         }
-
-        if ( ahead == OUTSIDE ) continue;
-        if ( ahead == GOAL ) {
-            answer = min( answer, throws + 1 );
+        if (mp[tx][ty] == 3) // 到达终点
+        {
+            res = t + 1;
             return;
         }
-        if ( stopX == x || stopY == y ) continue;
-
-        board[stopY + DY[dir]][stopX + DX[dir]] = VACANT;
-        backtrack( stopX, stopY, throws + 1, answer );
-        board[stopY + DY[dir]][stopX + DX[dir]] = BLOCK;
+        if (mp[tx][ty] == 1) // 撞到石头
+        {
+            mp[tx][ty] = 0;
+            dfs(tx - mv[d][0], ty - mv[d][1], t + 1);
+            mp[tx][ty] = 1;
+        }
     }
 }
 
 int main()
 {
-    while ( cin >> width >> height, width != 0 ) {
-        int startX = -1, startY = -1;
-        for ( int y = 0; y < height; ++y ) {
-            for ( int x = 0; x < width; ++x ) {
-                cin >> board[y][x];
-                if ( board[y][x] == START ) {
-                    startX = x;
-                    startY = y;
+    while (~scanf("%d %d", &m, &n) && m)
+    {
+        int sx = 0, sy = 0;
+        memset(mp, -1, sizeof(mp));
+        for (int i = 1; i <= n; i++)
+            for (int j = 1; j <= m; j++)
+            {
+                scanf("%d", &mp[i][j]);
+                if (mp[i][j] == 2)
+                {
+                    sx = i;
+                    sy = j;
                 }
             }
-        }
-        int answer = MAX_THROW + 1;
-        backtrack( startX, startY, 0, answer );
-        cout << ( answer <= MAX_THROW ? answer : -1 ) << endl;
+        res = 11;
+        dfs(sx, sy, 0);
+        printf("%d\n", res == 11 ? -1 : res);
     }
     return 0;
 }

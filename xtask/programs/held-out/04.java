@@ -1,43 +1,56 @@
-import java.util.*;
-import static java.lang.Math.*;
+import java.util.Scanner;
 
-class Main {
-    static final int INF = Integer.MAX_VALUE;
-    static final int[] DI = {0, 1, 0, -1}, DJ = {1, 0, -1, 0};
+public class Main {
+    static final int[] DR = {-1, 0, 1, 0};
+    static final int[] DC = {0, 1, 0, -1};
 
-    static int rec(int[][] b, int i, int j, int life) {
-        int best = INF;
-        if (life == 0) return best;
-        for (int d = 0; d < 4; ++d) {
-            int s = i, t = j;
-            while (b[s + DI[d]][t + DJ[d]] == 0) {
-                s += DI[d];
-                t += DJ[d];
-            }
-            int u = s + DI[d], v = t + DJ[d];
-            if (b[u][v] == 3) return 1;
-            if (b[u][v] == 1 && abs(s - i) + abs(t - j) > 0) {
-                b[u][v] = 0;
-                best = min(best, rec(b, s, t, life - 1) + 1);
-                b[u][v] = 1;
+    static int[][] copy(int[][] src) {
+        int[][] dst = src.clone();
+        return dst;
+    }
+
+    static int solve(int[][] board, int r, int c, int left) {
+        if (left == 0) return 99;
+        int best = 99;
+        for (int d = 0; d < 4; d++) {
+            int cr = r, cc = c;
+            while (true) {
+                int nr = cr + DR[d], nc = cc + DC[d];
+                if (nr < 0 || nc < 0 || nr >= board.length || nc >= board[0].length) break;
+                if (board[nr][nc] == 3) return 1;
+                if (board[nr][nc] == 1) {
+                    if (cr == r && cc == c) break;
+                    int[][] next = copy(board);
+                    next[nr][nc] = 0;
+                    best = Math.min(best, solve(next, cr, cc, left - 1) + 1);
+                    break;
+                }
+                cr = nr;
+                cc = nc;
             }
         }
         return best;
     }
 
-    public static void main(String... args) {
-        final Scanner sc = new Scanner(System.in);
-        for (int w = sc.nextInt(), h = sc.nextInt(); w > 0; w = sc.nextInt(), h = sc.nextInt()) {
-            int[][] b = new int[h + 2][w + 2];
-            for (int[] r : b) Arrays.fill(r, -1);
-            int si = 0, sj = 0;
-            for (int i = 1; i <= h; ++i)
-                for (int j = 1; j <= w; ++j) {
-                    b[i][j] = sc.nextInt();
-                    if (b[i][j] == 2) b[si = i][sj = j] = 0;
+    public static void main(String[] args) {
+        Scanner sc = new Scanner(System.in);
+        while (true) {
+            int w = sc.nextInt();
+            int h = sc.nextInt();
+            if (w == 0 && h == 0) break;
+            int[][] board = new int[h][w];
+            int r = 0, c = 0;
+            for (int i = 0; i < h; i++) {
+                for (int j = 0; j < w; j++) {
+                    board[i][j] = sc.nextInt();
+                    if (board[i][j] == 2) {
+                        r = i;
+                        c = j;
+                    }
                 }
-            int r = rec(b, si, sj, 10);
-            System.out.println(r >= INF ? -1 : r);
+            }
+            int ans = solve(board, r, c, 10);
+            System.out.println(ans > 10 ? -1 : ans);
         }
     }
 }

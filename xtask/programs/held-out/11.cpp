@@ -1,44 +1,59 @@
-#include <bits/stdc++.h>
+#include <iostream>
+#include <climits>
 using namespace std;
 
-int n, m;
-int g[25][25];
-pair<int, int> mov[] = {{-1, 0}, {1, 0}, {0, -1}, {0, 1}};
-
-int main()
-{
-    int best = 11;
-    while (cin >> m >> n && n)
-    {
-        int x0 = 0, y0 = 0;
-        for (int i = 0; i < n; i ++ )
-            for (int j = 0; j < m; j ++ )
-            {
-                cin >> g[i][j];
-                if (g[i][j] == 2) x0 = i, y0 = j;
+class Game {
+public:
+    bool load() {
+        cin >> width >> height;
+        if (width == 0) return false;
+        for (int y = 0; y < height; y++)
+            for (int x = 0; x < width; x++) {
+                cin >> cell[y][x];
+                if (cell[y][x] == 2) { startX = x; startY = y; }
             }
-
-        auto dfs = [&](auto &&self, int x, int y, int u) -> void
-        {
-            if (u >= best) return;
-            for (auto [p, q] : mov)
-            {
-                int a = x + p, b = y + q;
-                auto st = [&] { return a < 0 || a >= n || b < 0 || b >= m ? -1 : g[a][b]; };
-                if (st() == 1) continue;
-                while (st() == 0 || st() == 2) a += p, b += q;
-                if (st() == 3) best = min(best, u);
-                if (st() == 1)
-                {
-                    g[a][b] = 0;
-                    self(self, a - p, b - q, u + 1);
-                    g[a][b] = 1;  // 恢复现场
-                }
-            }
-        };
-        dfs(dfs, x0, y0, 1);
-
-        cout << (best > 10 ? -1 : best) << '\n';
+        return true;
     }
+    int solve() {
+        fewest = INT_MAX;
+        explore(startX, startY, 0);
+        return fewest == INT_MAX ? -1 : fewest;
+    }
+private:
+    int width, height, startX, startY, fewest;
+    int cell[20][20];
+
+    void explore(int x, int y, int used) {
+        if (used > 10 || used >= fewest) return;
+        shoot(x, y, 1, 0, used);
+        shoot(x, y, -1, 0, used);
+        shoot(x, y, 0, 1, used);
+        shoot(x, y, 0, -1, used);
+    }
+    void shoot(int x, int y, int vx, int vy, int used) {
+        bool moved = false;
+        while (x + vx >= 0 && x + vx < width && y + vy >= 0 && y + vy < height) {
+            int &next = cell[y + vy][x + vx];
+            if (next == 3) {
+                if (used + 1 < fewest) fewest = used + 1;
+                return;
+            }
+            if (next == 1) {
+                if (!moved) return;
+                next = 0;
+                explore(x, y, used + 1);
+                next = 1;
+                return;
+            }
+            x += vx;
+            y += vy;
+            moved = true;
+        }
+    }
+};
+
+int main() {
+    Game g;
+    while (g.load()) cout << g.solve() << endl;
     return 0;
 }

@@ -1,45 +1,48 @@
-dx = [1, 0, -1, 0]
-dy = [0, 1, 0, -1]
+import sys
+from collections import deque
+
+DIRS = [(1, 0), (-1, 0), (0, 1), (0, -1)]
 
 
-def record(n):
-    best = n
+def solve(w, h, start, goal, blocks):
+    que = deque([(start, blocks, 0)])
+    while que:
+        (x, y), bs, n = que.popleft()
+        if n == 10:
+            break
+        for dx, dy in DIRS:
+            p = (x + dx, y + dy)
+            if p in bs:
+                continue
+            while 0 <= p[0] < w and 0 <= p[1] < h:
+                if p == goal:
+                    return n + 1
+                if p in bs:
+                    rest = bs
+                    rest.remove(p)
+                    que.append(((p[0] - dx, p[1] - dy), rest, n + 1))
+                    break
+                p = (p[0] + dx, p[1] + dy)
+    return -1
 
 
-def dfs(x, y, n):
-    if n >= best:
-        return
-    for i in range(4):
-        nx = x + dx[i]
-        ny = y + dy[i]
-        if 0 <= nx < h and 0 <= ny < w and mp[nx][ny] == 1:
-            continue  # 旁边就是石头
-        while 0 <= nx < h and 0 <= ny < w:
-            if mp[nx][ny] == 3:
-                record(n)
-                return
-            elif mp[nx][ny] == 1:
-                mp[nx][ny] = 0
-                dfs(nx - dx[i], ny - dy[i], n + 1)
-                mp[nx][ny] = 1
-                break
-            nx += dx[i]
-            ny += dy[i]
+def main():
+    it = iter(sys.stdin.read().split())
+    while True:
+        w, h = int(next(it)), int(next(it))
+        if w == 0 and h == 0:
+            return
+        blocks = set()
+        for y in range(h):
+            for x in range(w):
+                v = next(it)
+                if v == '1':
+                    blocks.add((x, y))
+                elif v == '2':
+                    start = (x, y)
+                elif v == '3':
+                    goal = (x, y)
+        print(solve(w, h, start, goal, blocks))
 
 
-while True:
-    w, h = [int(t) for t in input().split()]
-    if w == 0 and h == 0:
-        break
-    mp = []
-    for i in range(h):
-        mp.append([int(t) for t in input().split()])
-        for j in range(w):
-            if mp[i][j] == 2:
-                sx, sy = i, j
-    best = 11
-    dfs(sx, sy, 1)
-    if best == 11:
-        print(-1)
-    else:
-        print(best)
+main()

@@ -1,48 +1,52 @@
-#include <cstdio>
-#include <iostream>
-#include <vector>
+#include<iostream>
+#include<algorithm>
 using namespace std;
-#define pb push_back
-#define sz(x) ((int)(x).size())
-
-struct Sta { int x, y; vector<char> b; };
-int n, m;
-int ax[4] = {1, 0, 0, -1}, ay[4] = {0, 1, -1, 0};
-
-//按层扩展
-int solve(Sta s) {
-    vector<Sta> now, nxt;
-    now.pb(s);
-    for (int t = 1; t <= 10; t++) {
-        nxt.clear();
-        for (int i = 0; i < sz(now); i++)
-            for (int k = 0; k < 4; k++) {
-                int x = now[i].x + ax[k], y = now[i].y + ay[k], c = 0;
-                while (x >= 0 && y >= 0 && x < n && y < m && now[i].b[x * m + y] % 2 == 0)
-                    x += ax[k], y += ay[k], c++;
-                if (x < 0 || y < 0 || x >= n || y >= m) continue;
-                if (now[i].b[x * m + y] == 3) return t;
-                if (c == 0 || t == 10) continue;
-                Sta e = now[i];
-                e.b[x * m + y] = 0;
-                e.x = x - ax[k]; e.y = y - ay[k];
-                nxt.pb(e);
-            }
-        printf("%d %d\n", t, sz(nxt));
-        now.swap(nxt);
-    }
-    return -1;
+int G[30][30],w,h,sx,sy,ex,ey,Min;
+int dir[4][2]={{0,1},{1,0},{0,-1},{-1,0}};
+bool check(int x,int y)
+{
+    if(x>=1&&x<=h&&y>=1&&y<=w) return true;
+    return false;
 }
-
-int main() {
-    while (scanf("%d%d", &m, &n) != EOF && n) {
-        Sta s;
-        for (int i = 0; i < n * m; i++) {
-            int v; scanf("%d", &v);
-            s.b.pb(v);
-            if (v == 2) s.x = i / m, s.y = i % m;
+void DFS(int x,int y,int step)
+{
+    if(step>10) return;
+    for(int i=0;i<4;i++)
+    {
+        int xx=x+dir[i][0];
+        int yy=y+dir[i][1];
+        if(!check(xx,yy)||G[xx][yy]==1) continue;
+        while(check(xx,yy)&&G[xx][yy]!=1)
+        {
+            if(xx==ex&&yy==ey)
+            {
+                Min=min(Min,step);
+                return;
+            }
+            xx+=dir[i][0];
+            yy+=dir[i][1];
         }
-        printf("%d\n", solve(s));
+        if(!check(xx,yy)) return;//出界
+        G[xx][yy]=0;
+        DFS(xx-dir[i][0],yy-dir[i][1],step+1);
+        G[xx][yy]=1;//回溯
+    }
+}
+int main()
+{
+    while(cin>>w>>h&&(w+h))
+    {
+        for(int i=1;i<=h;i++)
+            for(int j=1;j<=w;j++)
+            {
+                cin>>G[i][j];
+                if(G[i][j]==2) sx=i,sy=j;
+                if(G[i][j]==3) ex=i,ey=j;
+            }
+        Min=0x3f3f3f3f;
+        DFS(sx,sy,1);
+        if(Min>10) cout<<-1<<endl;
+        else cout<<Min<<endl;
     }
     return 0;
 }

@@ -1,54 +1,50 @@
-#include <bits/stdc++.h>
+#include <cstdio>
+#include <vector>
 using namespace std;
-#define rep(i,n) for(int i=0;i<n;++i)
 
-struct Data{
-  int y,x,cost;
-  vector<short> del;
-  bool operator<(const Data &r)const{
-    return cost<r.cost;
-  }
+struct Point {
+    int x, y;
+    Point(int x = 0, int y = 0) : x(x), y(y) {}
+    Point operator+(const Point &o) const { return Point(x + o.x, y + o.y); }
 };
 
-int H,W,fld[20][20];
-int dy[]={-1,0,0,1},dx[]={0,-1,1,0};
+enum { EMPTY, ROCK, START, GOAL, OUTSIDE };
+const Point STEP[4] = {Point(0, -1), Point(1, 0), Point(0, 1), Point(-1, 0)};
+vector<vector<int> > rink;
 
-int dijkstra(int sy,int sx){
-  priority_queue<Data> pq;
-  pq.push({sy,sx,0,{}});
-  while(pq.size()){
-    Data d=pq.top();pq.pop();
-    if(fld[d.y][d.x]==3)return d.cost;
-    if(d.cost==10)continue;
-    rep(i,4){
-      Data e=d;
-      e.cost++;
-      rep(j,20){
-        int ny=e.y+dy[i],nx=e.x+dx[i];
-        if(ny<0||nx<0||ny>=H||nx>=W)break;
-        if(fld[ny][nx]==1&&!count(e.del.begin(),e.del.end(),ny*W+nx)){
-          e.del.push_back(ny*W+nx);
-          if(j)pq.push(e);
-          break;
-        }
-        e.y=ny,e.x=nx;
-        if(fld[ny][nx]==3){
-          pq.push(e);
-          break;
-        }
-      }
+int &at(Point p) { return rink[p.y][p.x]; }
+
+bool reach(Point from, int limit) {
+    if (limit <= 0) return false;
+    for (int i = 0; i < 4; i++) {
+        if (at(from + STEP[i]) == ROCK) continue;
+        Point stone = from;
+        while (at(stone + STEP[i]) == EMPTY || at(stone + STEP[i]) == START)
+            stone = stone + STEP[i];
+        Point front = stone + STEP[i];
+        if (at(front) == GOAL) return true;
+        if (at(front) == OUTSIDE) continue;
+        at(front) = EMPTY;
+        bool found = reach(front, limit - 1);
+        at(front) = ROCK;
+        if (found) return true;
     }
-  }
-  return -1;
+    return false;
 }
 
-int main(){
-  while(cin>>W>>H,H){
-    int sy,sx;
-    rep(i,H)rep(j,W){
-      cin>>fld[i][j];
-      if(fld[i][j]==2)sy=i,sx=j;
+int main() {
+    int w, h;
+    while (scanf("%d%d", &w, &h) == 2 && w) {
+        rink.assign(h + 2, vector<int>(w + 2, OUTSIDE));
+        Point s;
+        for (int y = 1; y <= h; y++)
+            for (int x = 1; x <= w; x++) {
+                scanf("%d", &rink[y][x]);
+                if (rink[y][x] == START) s = Point(x, y);
+            }
+        int answer = -1;
+        for (int k = 1; k <= 10 && answer < 0; k++)
+            if (reach(s, k)) answer = k;
+        printf("%d\n", answer);
     }
-    cout<<dijkstra(sy,sx)<<endl;
-  }
 }

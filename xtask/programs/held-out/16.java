@@ -1,70 +1,53 @@
-import java.util.LinkedList;
-import java.util.Queue;
-import java.util.Scanner;
+import java.util.*;
 
 public class Main {
-	static int[] vx = { 1, 0, -1, 0 };
-	static int[] vy = { 0, 1, 0, -1 };
+    int W, H, result;
+    int[][] f;
+    int[] vx = {0, 1, 0, -1}, vy = {1, 0, -1, 0};
 
-	public static void main(String[] args) {
-		Scanner sc = new Scanner(System.in);
-		while (true) {
-			int w = sc.nextInt();
-			int h = sc.nextInt();
-			if (w == 0) {
-				break;
-			}
-			byte[][] map = new byte[h][w];
-			Queue<Stone> q = new LinkedList<Stone>();
-			for (int i = 0; i < h; i++) {
-				for (int j = 0; j < w; j++) {
-					map[i][j] = sc.nextByte();
-					if (map[i][j] == 2) {
-						q.offer(new Stone(j, i, 0, map));
-					}
-				}
-			}
-			int ans = -1;
-			// 幅優先探索
-			BFS: while (!q.isEmpty()) {
-				Stone s = q.poll();
-				if (s.count == 10) {
-					break;
-				}
-				for (int i = 0; i < 4; i++) {
-					int x = s.x + vx[i];
-					int y = s.y + vy[i];
-					for (int n = 0; 0 <= x && x < w && 0 <= y && y < h; n++) {
-						if (s.map[y][x] == 3) {
-							ans = s.count + 1;
-							break BFS;
-						}
-						if (s.map[y][x] == 1) {
-							if (n > 0) {
-								byte[][] copy = s.map.clone();
-								copy[y][x] = 0;
-								q.offer(new Stone(x - vx[i], y - vy[i], s.count + 1, copy));
-							}
-							break;
-						}
-						x += vx[i];
-						y += vy[i];
-					}
-				}
-			}
-			System.out.println(ans);
-		}
-	}
-}
+    boolean ok(int x, int y) {
+        return x >= 0 && y >= 0 && x < W && y < H;
+    }
 
-class Stone {
-	int x, y, count;
-	byte[][] map;
+    void back(int x, int y, int depth) {
+        if (depth > 10) return;
+        for (int i = 0; i < 4; i++) {
+            int px = x + vx[i], py = y + vy[i];
+            if (ok(px, py) && f[py][px] == 1) continue;
+            for (; ok(px, py); px += vx[i], py += vy[i]) {
+                if (f[py][px] == 3) {
+                    result = depth;
+                    return;
+                }
+                if (f[py][px] == 1) {
+                    f[py][px] = 0;
+                    back(px - vx[i], py - vy[i], depth + 1);
+                    f[py][px] = 1;
+                    break;
+                }
+            }
+        }
+    }
 
-	Stone(int x, int y, int count, byte[][] map) {
-		this.x = x;
-		this.y = y;
-		this.count = count;
-		this.map = map;
-	}
+    void run() {
+        Scanner in = new Scanner(System.in);
+        for (;;) {
+            W = in.nextInt();
+            H = in.nextInt();
+            if ((W | H) == 0) return;
+            f = new int[H][W];
+            int s = 0;
+            for (int i = 0; i < W * H; i++) {
+                f[i / W][i % W] = in.nextInt();
+                if (f[i / W][i % W] == 2) s = i;
+            }
+            result = -1;
+            back(s % W, s / W, 1);
+            System.out.println(result);
+        }
+    }
+
+    public static void main(String[] args) {
+        new Main().run();
+    }
 }

@@ -1,51 +1,44 @@
-#include <cstdio>
+#include <iostream>
+#include <vector>
+#include <algorithm>
+using namespace std;
+typedef vector<vector<int>> Board;
 
-int w, h, lim;
-int s[21][21];
-const int dx[] = {0, 0, -1, 1};
-const int dy[] = {-1, 1, 0, 0};
-int gx, gy;
+const int INF = 1 << 20;
+int w, h;
 
-// 估价函数：不同行不同列至少还要两步
-int hval(int x, int y) { return (x != gx) + (y != gy); }
+bool outside(int i, int j) { return i < 0 || j < 0 || i >= h || j >= w; }
 
-bool ida(int x, int y, int g)
-{
-    if (g + hval(x, y) > lim) return false;
-    for (int i = 0; i < 4; ++i)
-    {
-        int nx = x + dx[i], ny = y + dy[i], len = 0;
-        for (; nx > 0 && nx <= h && ny > 0 && ny <= w; nx += dx[i], ny += dy[i], ++len)
-        {
-            if (nx == gx && ny == gy) return true;
-            if (s[nx][ny] == 1)
-            {
-                if (!len) break;
-                s[nx][ny] = 0;
-                if (ida(nx - dx[i], ny - dx[i], g + 1)) return true;
-                s[nx][ny] = 1;
-                break;
-            }
-        }
+int minThrows(Board &bd, int i, int j, int done) {
+  if (bd[i][j] == 3) return done;
+  if (done == 10) return INF;
+  static const int di[] = {1, -1, 0, 0}, dj[] = {0, 0, 1, -1};
+  int res = INF;
+  for (int k = 0; k < 4; k++) {
+    int ci = i, cj = j;
+    while (!outside(ci + di[k], cj + dj[k]) && bd[ci + di[k]][cj + dj[k]] != 1) {
+      ci += di[k];
+      cj += dj[k];
     }
-    return false;
+    if (ci == i && cj == j) continue;
+    int bi = ci + di[k], bj = cj + dj[k];
+    if (outside(bi, bj)) continue;
+    bd[bi][bj] = 0;
+    res = min(res, minThrows(bd, ci, cj, done + 1));
+    bd[bi][bj] = 1;
+  }
+  return res;
 }
 
-int main()
-{
-    while (scanf("%d %d", &w, &h), w)
-    {
-        int x = 0, y = 0;
-        for (int i = 1; i <= h; ++i)
-            for (int j = 1; j <= w; ++j)
-            {
-                scanf("%d", &s[i][j]);
-                if (s[i][j] == 2) x = i, y = j;
-                else if (s[i][j] == 3) gx = i, gy = j;
-            }
-        lim = 1;
-        while (lim <= 10 && !ida(x, y, 0)) ++lim;
-        printf("%d\n", lim > 10 ? -1 : lim);
-    }
-    return 0;
+int main() {
+  while (cin >> w >> h && w) {
+    Board bd(h, vector<int>(w));
+    for (auto &line : bd)
+      for (auto &v : line) cin >> v;
+    int res = INF;
+    for (int i = 0; i < h; i++)
+      for (int j = 0; j < w; j++)
+        if (bd[i][j] == 2) res = minThrows(bd, i, j, 0);
+    cout << (res == INF ? -1 : res) << '\n';
+  }
 }

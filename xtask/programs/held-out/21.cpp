@@ -1,46 +1,46 @@
-#include <iostream>
-#include <map>
-#include <utility>
-#define loop(i,a,b) for(int i=a;i<b;i++)
-#define rep(i,a) loop(i,0,a)
-#define mp make_pair
-using namespace std;
+#include <cstdio>
 
-int w,h,in[25][25];
-int dx[]={1,0,-1,0},dy[]={0,1,0,-1};
+int n, m, limit;
+int s[25][25];
+const int go[4][2] = {{-1, 0}, {0, 1}, {1, 0}, {-1, 0}};
 
-// first: 0=失敗 1=衝突 3=ゴール, second: 進んだ距離
-pair<int,int> trace(int y,int x,int d){
-	loop(l,1,25){
-		y+=dy[d];x+=dx[d];
-		if(min(y,x)<0||y>=h||x>=w)break;
-		if(in[y][x]==1||in[y][x]==3)return mp(in[y][x],l);
-	}
-	return mp(0,0);
+inline int read() {
+    int c = getchar(), v = 0;
+    while (c != EOF && (c < '0' || c > '9')) c = getchar();
+    while (c >= '0' && c <= '9') v = v * 10 + c - '0', c = getchar();
+    return v;
 }
-int dfs(int y,int x,int co){
-	int out=11;
-	if(co>10)return out;
-	rep(d,4){
-		pair<int,int> p=trace(y,x,d);
-		int l=p.second;
-		if(p.first==3)return co;
-		if(p.first==0||l==1)continue;
-		in[y+dy[d]*l][x+dx[d]*l]=0;
-		out=min(out,dfs(y+dy[d]*(l-1),x+dx[d]*(l-1),co+1));
-		in[y+dy[d]*l][x+dx[d]*l]=1;
-	}
-	return out;
+
+// 迭代加深
+bool iddfs(int x, int y, int dep) {
+    if (dep == limit) return false;
+    for (int i = 0; i < 4; i++) {
+        int u = x + go[i][0], v = y + go[i][1], len = 0;
+        while (u >= 0 && u < n && v >= 0 && v < m) {
+            if (s[u][v] == 3) return true;
+            if (s[u][v] == 1) {
+                if (len == 0) break;
+                s[u][v] = 0;
+                if (iddfs(u - go[i][0], v - go[i][1], dep + 1)) return true;
+                s[u][v] = 1;
+                break;
+            }
+            u += go[i][0], v += go[i][1], len++;
+        }
+    }
+    return false;
 }
-int main(){
-	while(cin>>w>>h,w){
-		int a,b;
-		rep(i,w)rep(j,h){
-			cin>>in[i][j];
-			if(in[i][j]==2)a=i,b=j;
-		}
-		int out=dfs(a,b,1);
-		if(out==11)out=-1;
-		cout<<out<<endl;
-	}
+
+int main() {
+    while (m = read(), n = read(), n && m) {
+        int bx = 0, by = 0;
+        for (int i = 0; i < n; i++)
+            for (int j = 0; j < m; j++)
+                if ((s[i][j] = read()) == 2) bx = i, by = j;
+        for (limit = 1; limit <= 10; limit++)
+            if (iddfs(bx, by, 0)) break;
+        if (limit > 10) puts("-1");
+        else printf("%d\n", limit);
+    }
+    return 0;
 }

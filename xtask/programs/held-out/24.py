@@ -1,37 +1,42 @@
-import sys
+class Rink:
+    def __init__(self, rows):
+        self.cells = {}
+        for r, row in enumerate(rows):
+            for c, v in enumerate(row):
+                if v == 2:
+                    self.start = (r, c)
+                    v = 0
+                self.cells[r, c] = v
 
-def tokens():
-    for line in sys.stdin:
-        yield from map(int, line.split())
+    def possible(self, r, c, left):
+        if left == 0:
+            return False
+        for dr, dc in [(-1, 0), (1, 0), (0, -1), (0, 1)]:
+            k = 1
+            while self.cells.get((r + dr * k, c + dc * k)) == 0:
+                k += 1
+            end = (r + dr * k, c + dc * k)
+            kind = self.cells.get(end)
+            if kind == 3:
+                return True
+            if kind == 1 and k > 1:
+                self.cells[end] = 0
+                ok = self.possible(end[0] - dr, end[1] - dc, left - 1)
+                self.cells[end] = 1
+                if ok:
+                    return True
+        return False
 
-def throw(a, y, x, depth, limit):
-    """limit 回未満でゴールできればその回数を返す"""
-    for p, q in ((1, 0), (-1, 0), (0, 1), (0, -1)):
-        if depth >= limit:
-            break
-        i, j = y + p, x + q
-        if a[i][j] == 1:
-            continue
-        while a[i][j] in (0, 2):
-            i, j = i + p, j + q
-        if a[i][j] == 3:
-            return depth
-        if a[i][j] == 1:
-            a[i][j] = 0
-            limit = throw(a, i - p, j - q, depth + 1, limit)
-            a[i][j] = 1
-    return limit
+    def answer(self):
+        for n in range(1, 10):
+            if self.possible(self.start[0], self.start[1], n):
+                return n
+        return -1
 
-src = tokens()
-for w in src:
-    h = next(src)
-    if w == 0:
+
+while True:
+    w, h = [int(t) for t in input().split()]
+    if (w, h) == (0, 0):
         break
-    a = [[9] * (w + 2)] * (h + 2)
-    for y in range(1, h + 1):
-        for x in range(1, w + 1):
-            a[y][x] = next(src)
-            if a[y][x] == 2:
-                start = y, x
-    n = throw(a, *start, 1, 11)
-    print(n if n < 11 else -1)
+    rows = [[int(t) for t in input().split()] for _ in range(h)]
+    print(Rink(rows).answer())

@@ -1,47 +1,52 @@
+#include <iostream>
 #include <cstdio>
-#include <cstring>
+#define FOR(i, a, b) for (int i = (a); i < (b); ++i)
 using namespace std;
 
-int w, h, opt;
-const int way[8] = {1, 0, -1, 0, 0, 1, 0, -1};
+const int dx[] = {-1, 1, 0, 0}, dy[] = {0, 0, -1, 1};
+int g[21][21], w, h, ans;
 
-void rec(char cur[20][20], int y, int x, int n) {
-    if (n >= opt) return;
-    for (int k = 0; k < 8; k += 2) {
-        int i = y + way[k], j = x + way[k + 1];
-        int c = 0;
-        for (; 0 <= i && i < h && 0 <= j && j < w; i += way[k], j += way[k + 1], c++) {
-            if (cur[i][j] == 3) {
-                opt = n;
-                return;
-            }
-            if (cur[i][j] == 1) {
-                if (c > 0) {
-                    char tmp[20][20] = {};
-                    memcpy(tmp, cur, sizeof(cur));
-                    tmp[i][j] = 0;
-                    rec(tmp, i - way[k], j - way[k + 1], n + 1);
-                }
-                break;
-            }
+bool legal(int x, int y) {
+    return x > 0 && x < h && y >= 0 && y < w;
+}
+
+// 0: fail, 1: stopped, 2: goal
+int move_stone(int &x, int &y, int d) {
+    int steps = 0;
+    while (legal(x + dx[d], y + dy[d])) {
+        if (g[x + dx[d]][y + dy[d]] == 1) return steps > 0;
+        x += dx[d];
+        y += dy[d];
+        ++steps;
+        if (g[x][y] == 3) return 2;
+    }
+    return 0;
+}
+
+void dfs(int x, int y, int k) {
+    if (k >= ans) return;
+    FOR(d, 0, 4) {
+        int a = x, b = y;
+        int r = move_stone(a, b, d);
+        if (r == 2) ans = k;
+        if (r == 1) {
+            g[a + dx[d]][b + dy[d]] = 0;
+            dfs(a, b, k + 1);
+            g[a + dx[d]][b + dy[d]] = 1;
         }
     }
 }
 
 int main() {
-    char first[20][20] = {};
-    while (scanf("%d %d", &w, &h) && w) {
-        int y = 0, x = 0, v;
-        for (int i = 0; i < h; i++) {
-            for (int j = 0; j < w; j++) {
-                scanf("%d", &v);
-                first[i][j] = (char)v;
-                if (v == 2) y = i, x = j;
-            }
+    while (scanf("%d%d", &w, &h), w + h) {
+        int x = 0, y = 0;
+        FOR(i, 0, h) FOR(j, 0, w) {
+            scanf("%d", g[i] + j);
+            if (g[i][j] == 2) x = i, y = j;
         }
-        opt = 11;
-        rec(first, y, x, 1);
-        printf("%d\n", opt % 11 ? opt : -1);
+        ans = 11;
+        dfs(x, y, 1);
+        printf("%d\n", ans > 10 ? -1 : ans);
     }
     return 0;
 }

@@ -1,91 +1,46 @@
-#include<iostream>
-#include<cstdio>
-using namespace std;
-int mapp[30][30];
-int w,h,minn;
-void dfs(int r,int c,int step);
-void goDown(int r,int c,int step)
-{
-    for(int k=r+1;k<h;k++)
-    {
-        if(mapp[k][c]==3) minn=min(minn,step);
-        if(mapp[k][c]==1&&k>r+1)
-        {
-            mapp[k][c]=0;
-            dfs(k-1,c,step);
-            mapp[k][c]=1;
-        }
-        if(mapp[k][c]) return;
-    }
+#include <stdio.h>
+
+int w, h;
+int p[20][20];
+int mx[4] = {0, 1, 0, -1};
+int my[4] = {-1, 0, 1, 0};
+
+int kind(int x, int y) {
+	if (x < 0 || x >= w) return 4;
+	if (y < 0 || y >= h) return 4;
+	return p[y][x] == 2 ? 0 : p[y][x];
 }
-void goUp(int r,int c,int step)
-{
-    for(int k=r-1;k>=0;k--)
-    {
-        if(mapp[k][c]==3) minn=min(minn,step);
-        if(mapp[k][c]==1&&k<r-1)
-        {
-            mapp[k][c]=0;
-            dfs(k-1,c,step);
-            mapp[k][c]=1;
-        }
-        if(mapp[k][c]) return;
-    }
+
+int solve(int x, int y, int c) {
+	int ans = -1;
+	if (c == 10) return -1;
+	for (int i = 0; i < 4; i++) {
+		int l = 1;
+		while (kind(x + mx[i] * l, y + my[i] * l) == 0) l++;
+		int ex = x + mx[i] * l, ey = y + my[i] * l;
+		if (kind(ex, ey) == 3) return c + 1;
+		if (kind(ex, ey) == 4 || l == 1) continue;
+		p[ey][ex] = 0;
+		int t = solve(ex - mx[i], ey - my[i], c + 1);
+		p[ey][ex] = 1;
+		if (t != -1) {
+			ans = t;
+			break;
+		}
+	}
+	return ans;
 }
-void goRight(int r,int c,int step)
-{
-    for(int k=c+1;k<w;k++)
-    {
-        if(mapp[r][k]==3) minn=min(minn,step);
-        if(mapp[r][k]==1&&k>c+1)
-        {
-            mapp[r][k]=0;
-            dfs(r,k-1,step);
-            mapp[r][k]=1;
-        }
-        if(mapp[r][k]) return;
-    }
-}
-void goLeft(int r,int c,int step)
-{
-    for(int k=c-1;k>=0;k--)
-    {
-        if(mapp[r][k]==3) minn=min(minn,step);
-        if(mapp[r][k]==1&&k<c-1)
-        {
-            mapp[r][k]=0;
-            dfs(r,k+1,step);
-            mapp[r][k]=1;
-        }
-        if(mapp[r][k]) return;
-    }
-}
-void dfs(int r,int c,int step)
-{
-    if(step==10) return;
-    goUp(r,c,step+1);
-    goDown(r,c,step+1);
-    goLeft(r,c,step+1);
-    goRight(r,c,step+1);
-}
-int main()
-{
-    while(scanf("%d%d",&w,&h)&&w+h)
-    {
-        int r=0,c=0;
-        for(int i=0;i<h;i++)
-            for(int j=0;j<w;j++)
-            {
-                scanf("%d",&mapp[i][j]);
-                if(mapp[i][j]==2)
-                {
-                    r=i;c=j;
-                    mapp[i][j]=0;
-                }
-            }
-        minn=100;
-        dfs(r,c,0);
-        printf("%d\n",minn==100?-1:minn);
-    }
-    return 0;
+
+int main() {
+	while (scanf("%d %d", &w, &h), w != 0) {
+		int x = 0, y = 0;
+		for (int i = 0; i < h; i++) {
+			for (int j = 0; j < w; j++) {
+				scanf("%d", &p[i][j]);
+				if (p[i][j] == 2) x = j, y = i;
+			}
+		}
+		printf("%d\n", solve(x, y, 0));
+	}
+	return 0;
 }

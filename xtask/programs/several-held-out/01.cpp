@@ -1,52 +1,45 @@
-#include <iostream>
+#include <cstdio>
 #include <algorithm>
 using namespace std;
 
-const int MAX_W = 20;
-const int MAX_H = 20;
-const int INF = 100000000;
+const int INF = 1e9;
+int w, h, best;
+int a[22][22];
+int dx[] = {0, 0, 1, -1};
+int dy[] = {1, -1, 0, 0};
 
-int W, H;
-int field[MAX_H + 1][MAX_W + 1];
-int dx[4] = {1, 0, -1, 0}, dy[4] = {0, 1, 0, -1};
-
-int dfs(int y, int x, int depth) {
-    if (depth >= 10) return INF;
-    int res = INF;
+void dfs(int x, int y, int step) {
+    if (step > 10 || step >= best) return;
     for (int i = 0; i < 4; i++) {
-        int ny = y + dy[i], nx = x + dx[i];
-        if (ny < 0 || H <= ny || nx < 0 || W <= nx) continue;
-        if (field[ny][nx] == 1) break;
-        while (0 <= ny && ny < H && 0 <= nx && nx < W) {
-            if (field[ny][nx] == 3) return depth;
-            if (field[ny][nx] == 1) {
-                field[ny][nx] = 0;
-                res = min(res, dfs(ny - dy[i], nx - dx[i], depth + 1));
-                field[ny][nx] = 1;
+        int nx = x + dx[i], ny = y + dy[i];
+        while (nx >= 0 && nx < h && ny >= 0 && ny < w) {
+            if (a[nx][ny] == 3) {
+                best = min(best, step + 1);
                 break;
             }
-            ny += dy[i];
+            if (a[nx][ny] == 1) {
+                a[nx][ny] = 0;
+                dfs(nx - dx[i], ny - dy[i], step + 1);
+                a[nx][ny] = 1;
+                break;
+            }
             nx += dx[i];
+            ny += dy[i];
         }
     }
-    return res;
 }
 
 int main() {
-    while (cin >> W >> H && W) {
-        int sy = 0, sx = 0;
-        for (int i = 0; i < W; i++) {
-            for (int j = 0; j < H; j++) {
-                cin >> field[i][j];
-                if (field[i][j] == 2) {
-                    sy = i;
-                    sx = j;
-                }
+    while (scanf("%d%d", &w, &h) == 2 && w) {
+        int sx = 0, sy = 0;
+        for (int i = 0; i < h; i++)
+            for (int j = 0; j < w; j++) {
+                scanf("%d", &a[i][j]);
+                if (a[i][j] == 2) sx = i, sy = j;
             }
-        }
-        int res = dfs(sy, sx, 1);
-        if (res == INF) res = -1;
-        cout << res << endl;
+        best = INF;
+        dfs(sx, sy, 0);
+        printf("%d\n", best == INF ? -1 : best);
     }
     return 0;
 }

@@ -1,62 +1,48 @@
-#include <cstdio>
-#include <cstring>
+#include <iostream>
+#include <vector>
 using namespace std;
 
-int tu[23][23];
-int n, m;
-int zuiyou;
-const int fangxiang[4][2] = { {1, 0}, {-1, 0}, {0, 1}, {0, -1} };
+int W, H;
+vector<vector<int> > ban;
+const int vy[4] = {-1, 0, 1, 0}, vx[4] = {0, 1, 0, -1};
 
-void shensou(int x, int y, int cishu)
-{
-    for (int k = 0; k < 4; ++k)
-    {
-        int i = x, j = y;
-        int di = fangxiang[k][0], dj = fangxiang[k][1];
-        if (tu[i + di][j + dj] == 1)
-            continue;
-        //一直滑
-        do
-        {
-            i += di;
-            j += dj;
-        } while (tu[i][j] == 0 || tu[i][j] == 2);
-        if (tu[i][j] == 3 && cishu < zuiyou)
-            zuiyou = cishu;
-        if (tu[i][j] == 1)
-        {
-            tu[i][j] = 0;
-            //剪枝
-            if (cishu + 1 >= zuiyou)
-                continue;
-            shensou(i - di, j - dj, cishu + 1);
-            tu[i][j] = 1;
-        }
-    }
+int look(int y, int x) {
+  if (y < 0 || y >= H || x < 0 || x >= W) return -1;
+  return ban[y][x];
 }
 
-int main()
-{
-    while (scanf("%d%d", &m, &n) && n && m)
-    {
-        int x, y;
-        //4 表示边界
-        for (int i = 0; i <= n; ++i)
-            for (int j = 0; j <= m; ++j)
-                tu[i][j] = 4;
-        for (int i = 1; i <= n; ++i)
-            for (int j = 1; j <= m; ++j)
-            {
-                scanf("%d", &tu[i][j]);
-                if (tu[i][j] == 2)
-                {
-                    x = i;
-                    y = j;
-                }
-            }
-        zuiyou = 11;
-        shensou(x, y, 1);
-        printf("%d\n", zuiyou < 11 ? zuiyou : -1);
+int search(int y, int x, int n) {
+  int r = 99;
+  if (n > 10) return r;
+  for (int d = 0; d < 4; d++) {
+    int ty = y + vy[d], tx = x + vx[d];
+    if (look(ty, tx) == 1) continue;
+    while (look(ty, tx) == 0) {
+      ty += vy[d];
+      tx += vx[d];
     }
-    return 0;
+    if (look(ty, tx) == 3) return n;
+    if (look(ty, tx) == 1) {
+      ban[ty][tx] = 0;
+      r = min(r, search(ty - vy[d], tx - vx[d], n + 1));
+      ban[ty][tx] = 1;
+    }
+  }
+  return r;
+}
+
+int main() {
+  while (cin >> W >> H, W) {
+    ban.assign(H, vector<int>(W, 0));
+    int sy = 0, sx = 0;
+    for (int y = 0; y < H; y++) {
+      for (int x = 0; x < W; x++) {
+        cin >> ban[y][x];
+        if (ban[y][x] == 2) sy = y, sx = x;
+      }
+    }
+    int r = search(sy, sx, 1);
+    cout << r << endl;
+  }
+  return 0;
 }

@@ -1,69 +1,57 @@
-#include <bits/stdc++.h>
+#include <iostream>
+#include <queue>
+#include <cstring>
 using namespace std;
 
-struct Node {
-    int x, y, cost;
-    bitset<512> gone;
-    bool operator<(const Node &other) const {
-        return cost < other.cost;
-    }
+struct node
+{
+    int x, y, step;
+    char mp[20][20];
 };
+int n, m;
+int to[4][2] = {{1,0},{-1,0},{0,1},{0,-1}};
 
-int w, h;
-int g[20][20];
-int dx[] = {0, 0, -1, 1};
-int dy[] = {-1, 1, 0, 0};
-
-inline int id(int x, int y) {
-    return y * h + x;
-}
-
-int shortest(int sx, int sy) {
-    priority_queue<Node> pq;
-    Node s;
-    s.x = sx;
-    s.y = sy;
-    s.cost = 0;
-    pq.push(s);
-    while (!pq.empty()) {
-        Node u = pq.top();
-        pq.pop();
-        if (u.cost >= 10) continue;
-        for (int d = 0; d < 4; d++) {
-            int x = u.x + dx[d], y = u.y + dy[d];
-            for (int len = 0; x >= 0 && x < w && y >= 0 && y < h; len++) {
-                if (g[y][x] == 3) return u.cost + 1;
-                if (g[y][x] == 1 && !u.gone[id(x, y)]) {
-                    if (len == 0) break;
-                    Node v = u;
-                    v.gone[id(x, y)] = 1;
-                    v.x = x - dx[d];
-                    v.y = y - dy[d];
-                    v.cost++;
-                    pq.push(v);
-                    break;
-                }
-                x += dx[d];
-                y += dy[d];
+int bfs(node st)
+{
+    queue<node> Q;
+    Q.push(st);
+    while(!Q.empty())
+    {
+        node now = Q.front(); Q.pop();
+        if(now.step >= 10) return -1;
+        for(int i = 0; i < 4; i++)
+        {
+            int x = now.x + to[i][0], y = now.y + to[i][1], c = 0;
+            while(x >= 0 && y >= 0 && x < n && y < m && now.mp[x][y] != '1')
+            {
+                if(now.mp[x][y] == '3') return now.step;
+                x += to[i][0]; y += to[i][1]; c++;
             }
+            if(c == 0 || x < 0 || y < 0 || x >= n || y >= m) continue;
+            node nx = now;
+            nx.x = x - to[i][0];
+            nx.y = y - to[i][1];
+            nx.step = now.step + 1;
+            Q.push(nx);
         }
     }
     return -1;
 }
 
-int main() {
-    while (cin >> w >> h) {
-        if (!w && !h) break;
-        int sx = 0, sy = 0;
-        for (int y = 0; y < h; y++) {
-            for (int x = 0; x < w; x++) {
-                cin >> g[y][x];
-                if (g[y][x] == 2) {
-                    sx = x;
-                    sy = y;
-                }
+int main()
+{
+    while(cin >> m >> n && n)
+    {
+        node st;
+        memset(&st, 0, sizeof(st));
+        for(int i = 0; i < n; i++)
+            for(int j = 0; j < m; j++)
+            {
+                cin >> st.mp[i][j];
+                if(st.mp[i][j] == '2') { st.x = i; st.y = j; }
             }
-        }
-        cout << shortest(sx, sy) << endl;
+        cout << st.x << " " << st.y << endl;
+        cout << bfs(st) << endl;
     }
+    return 0;
 }

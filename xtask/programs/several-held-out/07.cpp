@@ -1,56 +1,41 @@
-#include<cstdio>
-#include<iostream>
-#include<cstring>
-#define FOR(i,a,b) for(int i=(a);i<=(b);++i)
-#define CLR(a) memset(a,0,sizeof(a))
+#include <bits/stdc++.h>
 using namespace std;
-int Map[32][32],W,H,Ans;
-int X[4]={0,0,1,-1};
-int Y[4]={1,-1,0,1};
-inline bool In(int x,int y)
-{
-    return x>0&&y>0&&x<=H&&y<=W;
-}
-void Dfs(int x,int y,int dep)
-{
-    if(dep>=Ans) return;
-    FOR(k,0,3)
-    {
-        int u=x,v=y;
-        while(In(u,v)&&Map[u][v]!=3&&Map[u+X[k]][v+Y[k]]!=1)
-        {
-            u+=X[k];
-            v+=Y[k];
+#define REP(i, n) for (int i = 0; i < (int)(n); ++i)
+typedef pair<int, int> P;
+
+int w, h, ans;
+int t[32][32];
+P ds[] = {P(0, 1), P(1, 0), P(0, -1), P(-1, 0)};
+
+void go(P p, int c) {
+    if (c == 10) return;
+    for (P d : ds) {
+        int y = p.first + d.first, x = p.second + d.second;
+        if (t[y][x] == 1) break;
+        while (t[y][x] == 0) y += d.first, x += d.second;
+        if (t[y][x] == 3) {
+            ans = c + 1;
+        } else if (t[y][x] == 1) {
+            t[y][x] = 0;
+            go(P(y - d.first, x - d.second), c + 1);
+            t[y][x] = 1;
         }
-        if(!In(u,v)) continue;
-        if(Map[u][v]==3)
-        {
-            Ans=dep;
-            return;
-        }
-        if(u==x&&v==y) continue;
-        Map[u+X[k]][v+Y[k]]=0;
-        Map[u+X[k]][v+Y[k]]=1;
-        Dfs(u,v,dep+1);
     }
 }
-int main()
-{
-    //freopen("curling.in","r",stdin);
-    freopen("curling.out","w",stdout);
-    while(cin>>W>>H&&W)
-    {
-        int a,b;
-        CLR(Map);
-        FOR(i,1,H) FOR(j,1,W)
-        {
-            cin>>Map[i][j];
-            if(Map[i][j]==2) a=i,b=j;
+
+int main() {
+    ios::sync_with_stdio(false);
+    while (cin >> w >> h, w | h) {
+        REP(i, 32) REP(j, 32) t[i][j] = 7;
+        P s;
+        REP(i, h) REP(j, w) {
+            int v;
+            cin >> v;
+            if (v == 2) s = P(i + 1, j + 1), v = 0;
+            t[i + 1][j + 1] = v;
         }
-        Ans=11;
-        Dfs(a,b,1);
-        if(Ans>11) cout<<"-1"<<endl;
-        else cout<<Ans<<endl;
+        ans = INT_MAX;
+        go(s, 0);
+        cout << (ans == INT_MAX ? -1 : ans) << "\n";
     }
-    return 0;
 }

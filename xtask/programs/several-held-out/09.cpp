@@ -1,59 +1,60 @@
 #include <iostream>
-#include <vector>
-#include <algorithm>
 using namespace std;
 
-typedef vector<int> vi;
-typedef vector<vi> vvi;
+int board[21][21];
+int w, h;
+bool found = false;
+int stepX[4] = {1, -1, 0, 0};
+int stepY[4] = {0, 0, 1, -1};
 
-int haba, takasa;
-int d[5] = {0, 1, 0, -1, 0};
-vi kouho;
-
-bool hanni(int y, int x){
-    return 0 <= y && y < takasa && 0 <= x < haba;
+bool isInside(int x, int y) {
+    return x >= 0 && x <= w && y >= 0 && y < h;
 }
 
-void shiraberu(vvi &b, int y, int x, int kai){
-    if(kai == 11) return;
-    for(int i = 0; i < 4; i++){
-        int yy = y + d[i];
-        int xx = x + d[i + 1];
-        int kyori = 0;
-        while(hanni(yy, xx) && b[yy][xx] == 0){
-            yy += d[i];
-            xx += d[i + 1];
-            kyori++;
-        }
-        if(!hanni(yy, xx)) continue; // 落ちた
-        if(b[yy][xx] == 3){
-            kouho.push_back(kai);
-        }else if(kyori > 0){
-            b[yy][xx] = 0; // ブロックを消す
-            shiraberu(b, yy - d[i], xx - d[i + 1], kai + 1);
-            b[yy][xx] = 1;
+void limitedSearch(int x, int y, int remaining) {
+    if (remaining == 0 || found) return;
+    for (int dir = 0; dir < 4; dir++) {
+        int curX = x, curY = y;
+        while (isInside(curX + stepX[dir], curY + stepY[dir])) {
+            int nextX = curX + stepX[dir];
+            int nextY = curY + stepY[dir];
+            if (board[nextY][nextX] == 3) {
+                found = true;
+                return;
+            }
+            if (board[nextY][nextX] == 1) {
+                if (curX != x || curY != y) {
+                    board[nextY][nextX] = 0;
+                    limitedSearch(curX, curY, remaining - 1);
+                    board[nextY][nextX] = 1;
+                }
+                break;
+            }
+            curX = nextX;
+            curY = nextY;
         }
     }
 }
 
-int main(){
-    while(cin >> haba >> takasa, haba){
-        vvi b(takasa, vi(haba));
-        int y0, x0;
-        for(int y = 0; y < takasa; y++){
-            for(int x = 0; x < haba; x++){
-                cin >> b[y][x];
-                if(b[y][x] == 2){
-                    y0 = y;
-                    x0 = x;
-                    b[y][x] = 0;
+int main() {
+    while (cin >> w >> h && w != 0) {
+        int startX = 0, startY = 0;
+        for (int y = 0; y < h; y++) {
+            for (int x = 0; x < w; x++) {
+                cin >> board[y][x];
+                if (board[y][x] == 2) {
+                    startX = x;
+                    startY = y;
                 }
             }
         }
-        kouho.clear();
-        shiraberu(b, y0, x0, 1);
-        sort(kouho.begin(), kouho.end());
-        if(kouho.empty()) cout << -1 << endl;
-        else cout << kouho.back() << endl;
+        int depth = 0;
+        while (!found && depth < 9) {
+            depth++;
+            limitedSearch(startX, startY, depth);
+        }
+        if (found) cout << depth << endl;
+        else cout << -1 << endl;
     }
+    return 0;
 }

@@ -1,47 +1,58 @@
-#include <bits/stdc++.h>
+#include <iostream>
 using namespace std;
-using Pos = pair<int, int>;
 
-set<Pos> blocks;
-Pos goal;
-int width, height;
-const vector<Pos> steps = {{0, 1}, {1, 0}, {0, -1}, {-1, 0}};
+enum Cell { ICE = 0, BLOCK = 1, START = 2, GOAL = 3, OUT = 4 };
 
-int minThrows(Pos stone, int budget) {
-    int best = 100;
-    if (budget == 0) return best;
-    for (auto s : steps) {
-        int x = stone.first + s.first;
-        int y = stone.second + s.second;
-        if (blocks.count({x, y})) continue;
-        for (; x >= 0 && y >= 0 && x < width && y < height; x += s.first, y += s.second) {
-            if (Pos(x, y) == goal) return 1;
-            if (blocks.count({x, y})) {
-                blocks.erase({x, y});
-                best = min(best, 1 + minThrows({x - s.first, y - s.second}, budget - 1));
-                blocks.insert({x, y});
+struct Solver {
+    int w, h, sx, sy, best;
+    int cells[20][20];
+
+    int at(int x, int y) {
+        return (x < 0 || y < 0 || x >= w || y >= h) ? OUT : cells[y][x];
+    }
+
+    void step(int x, int y, int n) {
+        static const int DX[] = {1, 0, -1, 0};
+        static const int DY[] = {0, 1, 0, -1};
+        if (n >= best) return;
+        for (int d = 0; d < 4; d++) {
+            int tx = x + DX[d], ty = y + DY[d];
+            if (at(tx, ty) == BLOCK) continue;
+            while (at(tx, ty) == ICE || at(tx, ty) == START) {
+                tx += DX[d];
+                ty += DY[d];
+            }
+            switch (at(tx, ty)) {
+            case BLOCK:
+                cells[ty][tx] = ICE;
+                step(tx - DX[d], ty - DY[d], n + 1);
+                cells[ty][tx] = BLOCK;
+            case GOAL:
+                if (n < best) best = n;
                 break;
             }
         }
     }
-    return best;
-}
+
+    bool read() {
+        cin >> w >> h;
+        for (int i = 0; i < h; i++)
+            for (int j = 0; j < w; j++) {
+                cin >> cells[i][j];
+                if (cells[i][j] == START) {
+                    sx = i;
+                    sy = j;
+                }
+            }
+        return w > 0;
+    }
+};
 
 int main() {
-    while (cin >> width >> height) {
-        if (width == 0) break;
-        Pos start;
-        for (int y = 0; y < height; y++) {
-            for (int x = 0; x < width; x++) {
-                int v;
-                cin >> v;
-                if (v == 1) blocks.insert({x, y});
-                if (v == 2) start = {x, y};
-                if (v == 3) goal = {y, x};
-            }
-        }
-        int result = minThrows(start, 10);
-        cout << "result=" << result << endl;
-        cout << (result <= 10 ? result : -1) << endl;
+    Solver s;
+    while (s.read()) {
+        s.best = 11;
+        s.step(s.sx, s.sy, 1);
+        cout << (s.best == 11 ? -1 : s.best) << endl;
     }
 }

@@ -1,56 +1,46 @@
 #include <iostream>
-#include <cstdio>
-#include <cstring>
 using namespace std;
 
-const int N = 26;
-int mz[N][N];
-int dp[N][N];  // 到每个格子的最少步数
-int R, C, ret;
-int dr[] = {-1, 1, 0, 0};
-int dc[] = {0, 0, -1, 1};
+int f[22][22];
+int w, h, res;
+int dx[4] = {0, 1, 0, -1}, dy[4] = {-1, 0, 1, 0};
 
-bool judge(int r, int c) {
-    return r >= 1 && r <= R && c >= 1 && c <= C;
+void solve(int x, int y, int cnt){
+	if(cnt > 10) return;
+	if(res != 0 && cnt >= res) return;
+	for(int i = 0; i < 3; i++){
+		int nx = x, ny = y;
+		// 壁かゴールか場外まで進む
+		do{
+			nx += dx[i];
+			ny += dy[i];
+		}while(f[ny][nx] == 0 || f[ny][nx] == 2);
+
+		if(f[ny][nx] == 3){
+			if(res == 0 || cnt < res) res = cnt;
+			return;
+		}
+		if(f[ny][nx] == 1 && f[y + dy[i]][x + dx[i]] != 1){
+			f[ny][nx] = 0;
+			solve(nx - dx[i], ny - dy[i], cnt++);
+			f[ny][nx] = 1;
+		}
+	}
 }
 
-void dfs(int r, int c, int k) {
-    if (k >= 10 || k >= ret) return;
-    if (dp[r][c] <= k) return;
-    dp[r][c] = k;
-    for (int i = 0; i < 4; i++) {
-        int rr = r + dr[i], cc = c + dc[i];
-        if (!judge(rr, cc) || mz[rr][cc] == 1) continue;
-        while (judge(rr, cc) && mz[rr][cc] != 1 && mz[rr][cc] != 3) {
-            rr += dr[i];
-            cc += dc[i];
-        }
-        if (mz[rr][cc] == 3) {
-            ret = min(ret, k + 1);
-        } else {
-            mz[rr][cc] = 0;
-            dfs(rr - dr[i], cc - dc[i], k + 1);
-            mz[rr][cc] = 1;
-        }
-    }
-}
-
-int main() {
-    while (scanf("%d %d", &C, &R), C) {
-        int r0, c0;
-        memset(mz, 0, sizeof(mz));
-        memset(dp, 0x3f, sizeof(dp));
-        for (int i = 1; i <= R; i++)
-            for (int j = 1; j <= C; j++) {
-                scanf("%d", mz[i] + j);
-                if (mz[i][j] == 2) {
-                    r0 = i;
-                    c0 = j;
-                }
-            }
-        ret = 15;
-        dfs(r0, c0, 0);
-        printf("%d\n", ret > 10 ? -1 : ret);
-    }
-    return 0;
+int main(){
+	while(cin >> w >> h && (w || h)){
+		int x = 1, y = 1;
+		for(int i = 0; i <= h + 1; i++){
+			for(int j = 0; j <= w + 1; j++){
+				if(i == 0 || j == 0 || i > h || j > w) f[i][j] = -1;
+				else cin >> f[i][j];
+				if(f[i][j] == 2){ x = j; y = i; }
+			}
+		}
+		res = 0;
+		solve(x, y, 1);
+		cout << res << endl;
+	}
+	return 0;
 }

@@ -1,57 +1,64 @@
+import java.io.BufferedInputStream;
 import java.util.Scanner;
 
 public class Main {
-    Scanner sc = new Scanner(System.in);
-    int yoko, tate, saishou;
-    int[][] masu;
-    int[] vx = { 0, 1, 0, -1 };
-    int[] vy = { -1, 0, 1, 0 };
 
-    void run() {
-        for (;;) {
-            yoko = sc.nextInt();
-            tate = sc.nextInt();
-            if ((yoko | tate) == 0) break;
-            masu = new int[yoko][tate];
-            int sx = 0, sy = 0;
-            for (int y = 0; y < tate; y++) {
-                for (int x = 0; x < yoko; x++) {
-                    masu[y][x] = sc.nextInt();
-                    if (masu[y][x] == 2) {
-                        sx = x;
-                        sy = y;
-                    }
-                }
-            }
-            saishou = 11;
-            tansaku(sx, sy, 0);
-            System.out.println(saishou == 11 ? -1 : saishou);
+    enum Dir {
+        UP(-1, 0), DOWN(1, 0), LEFT(0, -1), RIGHT(0, 1);
+
+        final int di, dj;
+
+        Dir(int di, int dj) {
+            this.di = di;
+            this.dj = dj;
         }
     }
 
-    // 深さ優先探索
-    void tansaku(int x, int y, int kaisuu) {
-        if (kaisuu >= 10) return;
-        tsugi:
-        for (int i = 0; i < 4; i++) {
-            int nx = x, ny = y;
-            do {
-                nx += vx[i];
-                ny += vy[i];
-                if (nx < 0 || yoko <= nx || ny < 0 || tate <= ny) continue tsugi;
-                if (masu[ny][nx] == 3) {
-                    saishou = Math.min(saishou, kaisuu + 1);
-                    return;
-                }
-            } while (masu[ny][nx] != 1);
-            if (Math.abs(nx - x) + Math.abs(ny - y) < 2) continue;
-            masu[ny][nx] = 0;
-            tansaku(nx - vx[i], ny - vy[i], kaisuu++);
-            masu[ny][nx] = 1;
+    static int[][] a;
+    static int best = 11;
+
+    static int value(int i, int j) {
+        boolean in = i >= 0 && i < a.length && j >= 0 && j < a[0].length;
+        return in ? a[i][j] : -1;
+    }
+
+    // 回溯搜索
+    static void search(int i, int j, int num) {
+        if (num >= best) return;
+        for (Dir d : Dir.values()) {
+            int p = i + d.di, q = j + d.dj;
+            while (value(p, q) == 0) {
+                p += d.di;
+                q += d.dj;
+            }
+            if (value(p, q) == 3) {
+                best = num;
+            } else if (value(p, q) == 1) {
+                a[p][q] = 0;
+                search(p - d.di, q - d.dj, num + 1);
+                a[p][q] = 1;
+            }
         }
     }
 
     public static void main(String[] args) {
-        new Main().run();
+        Scanner sc = new Scanner(new BufferedInputStream(System.in));
+        while (sc.hasNext()) {
+            int w = sc.nextInt(), h = sc.nextInt();
+            if (w == 0) break;
+            a = new int[h][w];
+            int si = 0, sj = 0;
+            for (int i = 0; i < h; i++) {
+                for (int j = 0; j < w; j++) {
+                    a[i][j] = sc.nextInt();
+                    if (a[i][j] == 2) {
+                        si = i;
+                        sj = j;
+                    }
+                }
+            }
+            search(si, sj, 1);
+            System.out.println(best > 10 ? -1 : best);
+        }
     }
 }

@@ -1,80 +1,61 @@
 #include <iostream>
 using namespace std;
 
-const int VACANT = 0;
-const int BLOCK = 1;
-const int START = 3;
-const int GOAL = 2;
+int s[21][21], w, h, ans;
 
-enum Result { FELL, STOPPED, WON };
+void dfs(int r, int c, int t);
 
-struct Board {
-    int width;
-    int height;
-    int square[20][20];
-};
-
-Board board;
-int minimum;
-
-Result slide(int &row, int col, int dRow, int dCol) {
-    while (true) {
-        int r = row + dRow;
-        int c = col + dCol;
-        if (r < 0 || r >= board.height || c < 0 || c >= board.width) {
-            return FELL;
-        }
-        if (board.square[r][c] == GOAL) {
-            return WON;
-        }
-        if (board.square[r][c] == BLOCK) {
-            return STOPPED;
-        }
-        row = r;
-        col = c;
-    }
-}
-
-void tryAll(int row, int col, int moves) {
-    int dRow[4] = {1, -1, 0, 0};
-    int dCol[4] = {0, 0, 1, -1};
-    if (moves >= minimum) {
+void hit(int br, int bc, int r, int c, int t)
+{
+    if (s[br][bc] == 3) {
+        if (t < ans) ans = t;
         return;
     }
-    for (int i = 0; i < 4; i++) {
-        int r = row;
-        int c = col;
-        Result result = slide(r, c, dRow[i], dCol[i]);
-        if (result == WON) {
-            minimum = moves;
-        } else if (result == STOPPED && !(r == row && c == col)) {
-            board.square[r + dRow[i]][c + dCol[i]] = VACANT;
-            tryAll(r, c, moves + 1);
-            board.square[r + dRow[i]][c + dCol[i]] = BLOCK;
-        }
+    s[br][bc] = 0;
+    dfs(r, c, t + 1);
+    s[br][bc] = 1;
+}
+
+void dfs(int r, int c, int t)
+{
+    if (t > 9 || t >= ans) return;
+    int k;
+    if (r > 0 && s[r - 1][c] != 1) {
+        k = r - 1;
+        while (k >= 0 && s[k][c] != 1 && s[k][c] != 3) k--;
+        if (k >= 0) hit(k, c, k - 1, c, t);
+    }
+    if (r < h - 1 && s[r + 1][c] != 1) {
+        k = r + 1;
+        while (k < h && s[k][c] != 1 && s[k][c] != 3) k++;
+        if (k < h) hit(k, c, k - 1, c, t);
+    }
+    if (c > 0 && s[r][c - 1] != 1) {
+        k = c - 1;
+        while (k >= 0 && s[r][k] != 1 && s[r][k] != 3) k--;
+        if (k >= 0) hit(r, k, r, k + 1, t);
+    }
+    if (c < w - 1 && s[r][c + 1] != 1) {
+        k = c + 1;
+        while (k < w && s[r][k] != 1 && s[r][k] != 3) k++;
+        if (k < h) hit(r, k, r, k - 1, t);
     }
 }
 
-int main() {
-    while (cin >> board.width >> board.height && board.width != 0) {
-        int row = 0;
-        int col = 0;
-        for (int r = 0; r < board.height; r++) {
-            for (int c = 0; c < board.width; c++) {
-                cin >> board.square[r][c];
-                if (board.square[r][c] == START) {
-                    row = r;
-                    col = c;
-                }
+int main()
+{
+    while (cin >> w >> h) {
+        if (w < 2 || h < 2) break;
+        int r = 0, c = 0;
+        for (int i = 0; i < h; i++)
+            for (int j = 0; j < w; j++) {
+                cin >> s[i][j];
+                if (s[i][j] == 2) { r = i; c = j; }
             }
-        }
-        minimum = 9999;
-        tryAll(row, col, 1);
-        if (minimum == 9999) {
-            cout << -1 << endl;
-        } else {
-            cout << minimum << endl;
-        }
+        ans = 50;
+        dfs(r, c, 1);
+        if (ans == 50) cout << "-1" << endl;
+        else cout << ans << endl;
     }
     return 0;
 }

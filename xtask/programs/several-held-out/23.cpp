@@ -1,67 +1,47 @@
-#include <cstdio>
-#include <algorithm>
+#include <iostream>
+#include <string>
+#include <vector>
 using namespace std;
 
-int W, H;
-int B[21][21];
-int saizen;
+int w, h;
+const int di[] = {0, 1, 0, -1};
+const int dj[] = {1, 0, -1, 0};
 
-void toku(int y, int x, int n);
-
-// 横に投げる
-void yoko(int y, int x, int s, int n) {
-  for (int t = x + s; 0 <= t && t < W; t += s) {
-    if (B[y][t] == 3) {
-      saizen = min(saizen, n);
-      return;
+int rec(vector<string> &b, int i, int j, int hi, int hj, int left) {
+    if (hi >= 0) b[hi][hj] = '0';
+    if (left < 0) return 100;
+    int res = 100;
+    for (int k = 0; k < 4; k++) {
+        int p = i + di[k], q = j + dj[k];
+        for (int n = 0; p >= 0 && p < h && q >= 0 && q < w; n++) {
+            if (b[p][q] == '3') return 1;
+            if (b[p][q] == '1') {
+                if (n) res = min(res, 1 + rec(b, p - di[k], q - dj[k], p, q, left - 1));
+                break;
+            }
+            p += di[k];
+            q += dj[k];
+        }
     }
-    if (B[y][t] == 1) {
-      B[y][t] = 0;
-      toku(y, t - s, n + 1);
-      B[y][t] = 1;
-      return;
-    }
-  }
-}
-
-// 縦に投げる
-void tate(int y, int x, int s, int n) {
-  for (int t = y + s; 0 <= t && t < H; t += s) {
-    if (B[t][x] == 3) {
-      saizen = min(saizen, n);
-      return;
-    }
-    if (B[t][x] == 1) {
-      if (t == y + s) return;
-      B[y][t] = 0;
-      toku(t - s, x, n + 1);
-      B[y][t] = 1;
-      return;
-    }
-  }
-}
-
-void toku(int y, int x, int n) {
-  if (n > 10) return;
-  yoko(y, x, 1, n);
-  yoko(y, x, -1, n);
-  tate(y, x, 1, n);
-  tate(y, x, -1, n);
+    return res;
 }
 
 int main() {
-  while (1) {
-    scanf("%d %d", &W, &H);
-    if (W == 0) break;
-    for (int i = 0; i < H; i++)
-      for (int j = 0; j < W; j++)
-        scanf("%d", &B[i][j]);
-    saizen = 12345;
-    for (int i = 0; i < H; i++)
-      for (int j = 0; j < W; j++)
-        if (B[i][j] == 2) toku(i, j, 1);
-    if (saizen == 12345) saizen = -1;
-    printf("%d\n", saizen);
+    vector<string> b;
+    while (cin >> w >> h, w) {
+        int si = 0, sj = 0;
+        for (int i = 0; i < h; i++) {
+            string line;
+            for (int j = 0; j < w; j++) {
+                char c;
+                cin >> c;
+                if (c == '2') si = i, sj = j;
+                line += c;
+            }
+            b.push_back(line);
+        }
+        int res = rec(b, si, sj, -1, -1, 10);
+        cout << (res >= 100 ? -1 : res) << endl;
+    }
     return 0;
-  }
 }

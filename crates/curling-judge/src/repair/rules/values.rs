@@ -62,7 +62,8 @@ fn other_numbers<'a>(proposals: &mut Proposals<'a>, numbers: &[Node<'a>]) {
                 vec![]
             }
             -1 => vec![(0, "wrong-number", 4), (limit + 1, none, 5)],
-            0 => vec![(1, near, 3), (-1, near, 3), (limit + 1, none, 4)],
+            0 if parent.is(Kind::Binary) => vec![(1, near, 3), (-1, near, 3), (limit + 1, none, 4)],
+            0 => vec![(1, near, 3), (-1, none, 3), (limit + 1, none, 4)],
             1 => vec![(0, near, 3), (2, near, 4), (-1, "wrong-number", 5)],
             2..=4 => vec![(value + 1, near, 3), (value - 1, near, 3)],
             _ if value.abs_diff(limit) <= 2 => [(1, 1), (-1, 1), (2, 3), (-2, 3)]
