@@ -19,41 +19,36 @@ pub fn walk(
     most: usize,
     visit: impl FnMut(Step, usize),
 ) -> Option<usize> {
-    let mut left = most;
-    search(&mut board.clone(), (1, limit), &mut left, &mut Some(visit))?;
-    Some(most - left)
+    let mut plain = PlainSearch { board: board.clone(), limit, left: most, visit };
+    plain.search(1)?;
+    Some(most - plain.left)
 }
 
-/// Most positions are at the limit, and need not be thrown from if there is nobody to show.
-fn search(
-    board: &mut Board,
-    (nth, limit): (usize, usize),
-    left: &mut usize,
-    visit: &mut Option<impl FnMut(Step, usize)>,
-) -> Option<()> {
-    *left = left.checked_sub(1)?;
-    if nth >= limit && visit.is_none() {
-        return Some(());
-    }
-    for direction in Direction::ALL {
-        let step = board.preview(direction);
-        if let Some(visit) = visit {
-            visit(step, nth);
+struct PlainSearch<F> {
+    board: Board,
+    limit: usize,
+    left: usize,
+    visit: F,
+}
+
+impl<F: FnMut(Step, usize)> PlainSearch<F> {
+    fn search(&mut self, nth: usize) -> Option<()> {
+        self.left = self.left.checked_sub(1)?;
+        for direction in Direction::ALL {
+            let step = self.board.play(direction);
+            (self.visit)(step, nth);
+            if nth < self.limit && matches!(step.throw, Throw::Stopped { .. }) {
+                self.search(nth + 1)?;
+            }
+            self.board.take_back(step);
         }
-        if nth < limit && matches!(step.throw, Throw::Stopped { .. }) {
-            board.throw(direction);
-            search(board, (nth + 1, limit), left, visit)?;
-            board.take_back(step);
-        }
+        Some(())
     }
-    Some(())
 }
 
 /// The positions that a search with no pruning throws from, unless there are more than `most`.
 pub fn positions(board: &Board, limit: usize, most: usize) -> Option<usize> {
-    let mut left = most;
-    search(&mut board.clone(), (1, limit), &mut left, &mut None::<fn(Step, usize)>)?;
-    Some(most - left)
+    walk(board, limit, most, |_, _| {})
 }
 
 /// Whether even a search with no limit on throws meets at most `most` positions.

@@ -216,14 +216,6 @@ impl Board {
         self.words.iter().map(|word| word.count_ones() as usize).sum()
     }
 
-    /// For each square, row by row, how many blocks come before it. That numbers the blocks from 0.
-    pub(crate) fn block_numbers(&self) -> Vec<u16> {
-        let number = |before: &mut u16, square| {
-            Some(std::mem::replace(before, *before + u16::from(self.is_block(square))))
-        };
-        self.squares().scan(0, number).collect()
-    }
-
     /// The blocks, 32 squares of a row to a word.
     pub(crate) fn words(&self) -> &[u32] {
         &self.words

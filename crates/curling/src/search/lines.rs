@@ -17,7 +17,7 @@ pub struct Lines {
     pub goal: Spot,
     pub blocks: usize,
     width: Spot,
-    /// Each block's number, by square.
+    /// Each block's number, by square. The entries for ice mean nothing.
     numbers: Vec<u16>,
     /// The next block or goal in each direction, by square.
     ahead: Vec<[Option<Spot>; 4]>,
@@ -45,14 +45,13 @@ impl Lines {
             look(backward, Direction::Right);
         }
         let (start, goal, width) = (spot(board.start()), spot(board.goal()), board.width() as Spot);
-        Self {
-            start,
-            goal,
-            blocks: board.count_blocks(),
-            width,
-            numbers: board.block_numbers(),
-            ahead,
-        }
+        let mut blocks = 0;
+        let number = |&square| {
+            blocks += u16::from(board.is_block(square));
+            blocks.wrapping_sub(1)
+        };
+        let numbers = squares.iter().map(number).collect();
+        Self { start, goal, blocks: blocks.into(), width, numbers, ahead }
     }
 
     pub fn squares(&self) -> usize {

@@ -5,7 +5,6 @@ mod engines;
 mod hash;
 mod lines;
 mod lm_cut;
-mod memory;
 mod outcome;
 mod portfolio;
 mod routes;
@@ -160,14 +159,14 @@ impl Solver {
 
     /// A shortest route.
     pub fn solve(&mut self, board: &Board) -> Outcome<Route> {
-        self.restart();
-        self.shortest(board)
+        self.count_routes_up_to(board, 1).map(|found| found.route)
     }
 
     /// The length of a shortest route. This is a little faster than finding the route.
     pub fn fewest_throws(&mut self, board: &Board) -> Outcome<usize> {
         self.restart();
-        match self.open(board, self.limits, Wanted::Length) {
+        match self.simd_bfs.search(board, self.limits.max_throws, Wanted::Length, &mut self.budget)
+        {
             Opening::Won(wins) => Outcome::Solved(wins.throws),
             Opening::AtLeast(lower_bound) => self
                 .search_deeper(board, self.limits, lower_bound, Some(1))
@@ -206,16 +205,13 @@ impl Solver {
     /// # Ok::<(), curling::format::ReadError>(())
     /// ```
     pub fn list_routes(&mut self, board: &Board) -> Routes<'_> {
+        self.restart();
         Routes::new(self, board)
     }
 
     fn restart(&mut self) {
         self.budget.restart();
         self.best = None;
-    }
-
-    fn shortest(&mut self, board: &Board) -> Outcome<Route> {
-        self.search(board, self.limits, Some(1)).map(|found| found.route)
     }
 
     /// A route of at most `max_throws` from the middle of a game. It is no route of the caller's
@@ -233,18 +229,13 @@ impl Solver {
         limits: Limits,
         enough: Option<u64>,
     ) -> Outcome<OptimalRoutes> {
-        match self.open(board, limits, Wanted::Routes) {
+        match self.simd_bfs.search(board, limits.max_throws, Wanted::Routes, &mut self.budget) {
             Opening::Won(wins) => {
                 let count = RouteCount(wins.count.min(enough.unwrap_or(u64::MAX)).into());
                 Outcome::Solved(OptimalRoutes { route: wins.route, count })
             }
             Opening::AtLeast(lower_bound) => self.search_deeper(board, limits, lower_bound, enough),
         }
-    }
-
-    /// Searches the first few throws, which settles a board of the contest.
-    fn open(&mut self, board: &Board, limits: Limits, wanted: Wanted) -> Opening {
-        self.simd_bfs.search(board, limits.max_throws, wanted, &mut self.budget)
     }
 
     /// Hands the board to the portfolio, given that no route has fewer throws than `lower_bound`.

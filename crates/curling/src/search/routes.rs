@@ -14,7 +14,8 @@ pub struct Routes<'a> {
     path: Vec<Choice>,
     /// The length of the routes, once the first has been found.
     throws: Option<usize>,
-    state: State,
+    /// How the search for the latest route ended. The list goes on while it is `Solved`.
+    latest: Outcome<()>,
 }
 
 /// A throw of the latest route, and the directions not yet tried in its place.
@@ -23,28 +24,21 @@ struct Choice {
     untried: Vec<Direction>,
 }
 
-#[derive(Clone, Copy, PartialEq)]
-enum State {
-    Listing,
-    Finished,
-    GaveUp,
-}
-
 impl<'a> Routes<'a> {
     pub(super) fn new(solver: &'a mut Solver, board: &Board) -> Self {
-        solver.restart();
-        Self { solver, board: board.clone(), path: Vec::new(), throws: None, state: State::Listing }
+        let latest = Outcome::Solved(());
+        Self { solver, board: board.clone(), path: Vec::new(), throws: None, latest }
     }
 
     /// Whether the list was cut short, because the node budget ran out or it was cancelled.
     pub fn gave_up(&self) -> bool {
-        self.state == State::GaveUp
+        matches!(self.latest, Outcome::GaveUp { .. })
     }
 
     /// Makes `path` the next route.
     fn advance(&mut self) -> Outcome<()> {
         let Some(throws) = self.throws else {
-            return self.solver.shortest(&self.board).map(|route| self.follow(&route));
+            return self.solver.solve(&self.board).map(|route| self.follow(&route));
         };
         while let Some(Choice { step, mut untried }) = self.path.pop() {
             self.board.take_back(step);
@@ -75,14 +69,8 @@ impl Iterator for Routes<'_> {
     type Item = Route;
 
     fn next(&mut self) -> Option<Route> {
-        if self.state == State::Listing {
-            self.state = match self.advance() {
-                Outcome::Solved(()) => State::Listing,
-                Outcome::NoRoute => State::Finished,
-                Outcome::GaveUp { .. } => State::GaveUp,
-            };
-        }
-        let route = self.path.iter().map(|choice| choice.step.direction);
-        (self.state == State::Listing).then(|| route.collect())
+        self.latest.solved()?;
+        self.latest = self.advance();
+        self.latest.solved().map(|()| self.path.iter().map(|it| it.step.direction).collect())
     }
 }

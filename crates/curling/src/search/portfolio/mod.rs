@@ -9,14 +9,13 @@ mod shares;
 #[cfg(test)]
 mod tests;
 
-use std::{ops::ControlFlow, sync::Mutex, thread};
+use std::{hint::black_box, ops::ControlFlow, sync::Mutex, thread};
 
 use num_bigint::BigUint;
 
 use super::{
     budget::{Budget, Stop},
     engines::{Bounds, Finding},
-    memory,
 };
 use crate::Board;
 pub use member::Technique;
@@ -98,7 +97,12 @@ impl<'a> Portfolio<'a> {
         let bytes = self.members.iter().map(Member::bytes).sum::<usize>()
             + BYTES_PER_SQUARE * self.board.width() * self.board.height()
             + BYTES_PER_NODE * length as usize;
-        if self.members.is_empty() || self.budget.may_give_up() && !memory::is_available(bytes) {
+        // A list that cannot grow aborts the program. Asking first is cheap, as nothing is written.
+        let mut probe = Vec::<u8>::new();
+        let is_refused = self.budget.may_give_up() && probe.try_reserve_exact(bytes).is_err();
+        // The compiler may remove an allocation that is not used.
+        drop(black_box(probe));
+        if self.members.is_empty() || is_refused {
             self.budget.stop = Some(Stop::NoMemory);
         }
         self.budget.check(self.bounds.lower, self.bounds.best.as_ref())?;

@@ -133,28 +133,27 @@ impl SimdBfs {
         budget: &mut Budget,
     ) -> Opening {
         let Self { level, layers, zones } = self;
+        let request = (board, limit, wanted);
         match board.width().max(board.height()).div_ceil(32) {
-            1 => Search::new(board, &mut zones.0, wanted, budget).open(*level, layers, limit),
-            2 => Search::new(board, &mut zones.1, wanted, budget).open(*level, layers, limit),
-            3 | 4 => Search::new(board, &mut zones.2, wanted, budget).open(*level, layers, limit),
-            _ => Search::new(board, &mut zones.3, wanted, budget).open(*level, layers, limit),
+            1 => Search::open(request, *level, layers, &mut zones.0, budget),
+            2 => Search::open(request, *level, layers, &mut zones.1, budget),
+            3 | 4 => Search::open(request, *level, layers, &mut zones.2, budget),
+            _ => Search::open(request, *level, layers, &mut zones.3, budget),
         }
     }
 }
 
-impl<'a, const WORDS: usize> Search<'a, WORDS> {
-    fn new(
-        board: &'a Board,
-        zones: &'a mut Vec<Zone<WORDS>>,
-        wanted: Wanted,
-        budget: &'a mut Budget,
-    ) -> Self {
-        let blocks = SquareSet::empty(board);
-        Self { board, forced: Vec::new(), blocks, zones, widest: 0, wanted, budget }
-    }
-
-    fn open(&mut self, level: Level, layers: &mut [Layer; 3], limit: usize) -> Opening {
-        match dispatch!(level, simd => self.run(simd, layers, limit)) {
+impl<const WORDS: usize> Search<'_, WORDS> {
+    fn open(
+        (board, limit, wanted): (&Board, usize, Wanted),
+        level: Level,
+        layers: &mut [Layer; 3],
+        zones: &mut Vec<Zone<WORDS>>,
+        budget: &mut Budget,
+    ) -> Opening {
+        let (forced, blocks) = (Vec::new(), SquareSet::empty(board));
+        let mut search = Search { board, forced, blocks, zones, widest: 0, wanted, budget };
+        match dispatch!(level, simd => search.run(simd, layers, limit)) {
             ControlFlow::Break(opening) => opening,
             ControlFlow::Continue(searched) => Opening::AtLeast(searched + 1),
         }
