@@ -40,11 +40,13 @@ pub struct Trace<'a> {
     pub events: Vec<(Node<'a>, Event)>,
     pub ending: Ending,
     pub steps: u64,
+    /// How often each node ran. An endless loop has too many events to search for each.
+    runs: Vec<usize>,
 }
 
 impl<'a> Trace<'a> {
     pub(super) fn read(tree: &'a Tree, record: Record) -> Self {
-        let mut events = Vec::new();
+        let (mut events, mut runs) = (Vec::new(), vec![0; tree.node_count()]);
         let mut latest = tree.root();
         // `cout << solve()` prints after all the statements of `solve`.
         let mut printing: Vec<Node> = Vec::new();
@@ -54,6 +56,7 @@ impl<'a> Trace<'a> {
                 Some((node, Event::Value(_))) if node.is_statement() => _ = printing.pop(),
                 Some((node, Event::Ran)) => {
                     latest = node;
+                    runs[node.index()] += 1;
                     if node.body().is_none() && node.is_statement() && node.prints() {
                         printing.push(node);
                     }
@@ -70,7 +73,7 @@ impl<'a> Trace<'a> {
                 _ => events.push((printer, Event::Printed(printed.replace('\r', "")))),
             }
         }
-        Self { events, ending: record.ending, steps: record.steps }
+        Self { events, ending: record.ending, steps: record.steps, runs }
     }
 
     pub fn output(&self) -> String {
@@ -88,7 +91,7 @@ impl<'a> Trace<'a> {
 
     /// How often a statement or a test ran, or a function was called.
     pub fn count(&self, node: Node) -> usize {
-        self.nodes_with(Event::Ran).filter(|&run| run == node).count()
+        self.runs.get(node.index()).copied().unwrap_or(0)
     }
 }
 
