@@ -3,10 +3,7 @@
 use std::{fs, time::Duration};
 
 use super::*;
-use crate::{
-    process::{Limits, Sandbox},
-    source::Language,
-};
+use crate::process::{Limits, Sandbox};
 
 /// `frame` is a program with `@` for a statement. In each of `deeds`, `$` is a file's full path.
 fn copies_are_harmless(name: &str, frame: &str, deeds: &[&str]) {
@@ -83,7 +80,7 @@ fn a_copy_in_java_is_harmless() {
 #[cfg(unix)]
 fn a_copy_that_cannot_be_guarded_is_refused() {
     let (source, runner) = (
-        Source::new("a.rs".into(), Language::Rust, "fn main() {}".into()),
+        Source::new("a.rs".into(), crate::source::Language::Rust, "fn main() {}".into()),
         Runner::new(None).unwrap(),
     );
     let (.., toolchain) =
