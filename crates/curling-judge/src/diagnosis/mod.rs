@@ -1,7 +1,8 @@
 //! From a program's answers to its mistake. Nothing here starts a process or reads a clock.
 //!
 //! A [`Session`] sends boards to a [`Program`] and remembers its answers. [`run_tests`] finds
-//! the first test that it fails and makes that input small, and [`diagnose`] experiments on the program to find the cause.
+//! the first test that it fails and makes that input small, and [`diagnose`] experiments on the
+//! program to find the cause.
 
 pub mod evidence;
 mod examine;
