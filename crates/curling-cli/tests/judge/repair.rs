@@ -197,6 +197,21 @@ fn work_that_is_only_wasted_is_no_fault() {
     assert_rules(&Program::new(DFS, &[LOW_LIMIT, spin]).json(&[]), &[("throw-limit", &[13])]);
 }
 
+/// One of the edits that are tried gives its `memset` an absurd size.
+#[test]
+#[ignore = "needs gcc"]
+fn an_edit_that_would_fill_all_memory_leaves_work_for_the_others() {
+    let source = ("padded.c", include_str!("../../../../xtask/programs/tuning/53.c"));
+    assert_rules(&Program::new(source, &[]).json(&[]), &[("no-route-value", &[43])]);
+}
+
+#[test]
+#[ignore = "needs g++"]
+fn a_program_that_keeps_a_lambda_in_a_variable_is_mended() {
+    let source = ("lambda.cpp", include_str!("../../../../xtask/programs/tuning/34.cpp"));
+    assert_rules(&Program::new(source, &[]).json(&[]), &[("and-or", &[31])]);
+}
+
 #[test]
 #[ignore = "needs gcc"]
 fn what_cannot_be_mended_is_shown_after_the_faults_that_were_confirmed() {

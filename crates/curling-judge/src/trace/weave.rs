@@ -76,7 +76,8 @@ impl Slot {
         let is_list = |it: &Node| matches!(it.kind(), Kind::List | Kind::Arguments);
         let whole = node.ancestors().take_while(is_list).last().unwrap_or(node);
         let is_braced = node.is(Kind::Block) && node.text().starts_with('{');
-        if node.is(Kind::Declaration) || is_list(&node) {
+        // Each lambda has a type of its own, so `?:` cannot choose between two.
+        if matches!(node.kind(), Kind::Declaration | Kind::Function) || is_list(&node) {
             None
         } else if node.is_statement() || is_braced && !holder.is(Kind::Compound) {
             Some(Self::Statement)

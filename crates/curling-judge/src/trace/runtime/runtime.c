@@ -118,6 +118,8 @@ __extension__ long long curling_give(int node, long long value) {
 
 /* Filling or copying memory counts as steps, but does not bring the end of the run nearer. */
 unsigned long curling_bulk(unsigned long size) {
+    /* A broken size would crash at once, and must not be paid for as if the work were done. */
+    if (size > HEAP) leave('c');
     own_state()->steps += size / 128;
     state->most_steps += size / 128;
     return size;
