@@ -64,8 +64,9 @@ fn fits<'a>(parts: &Parts<'a>, gap: &str, node: Node<'a>) -> bool {
         "number" => is_number(parts, node),
         "changed" => variable().is_some_and(|it| it.node == node && it.is_changed),
         "object" => {
-            node.is(Kind::Call)
-                || variable().is_some_and(|it| it.type_name.starts_with(char::is_uppercase))
+            let holder = parts.variables.find(node.array_name(), node.range().start);
+            matches!(node.kind(), Kind::Call | Kind::Text)
+                || holder.is_some_and(|it| it.type_name.starts_with(char::is_uppercase))
         }
         "jump" => node.is(Kind::Jump),
         "best" => parts.results.contains(&node.text()),

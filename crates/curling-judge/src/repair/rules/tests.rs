@@ -113,6 +113,18 @@ fn a_space_in_a_format_and_pythons_and_are_not_overlooked() {
 }
 
 #[test]
+fn a_string_is_compared_by_equals_wherever_it_is_kept() {
+    for string in ["line", "words[0]", "line.trim()", r#""1""#] {
+        let test = format!(r#"if ({string} == "0") return;"#);
+        let text = format!("class A {{ void main(String line, String[] words) {{ {test} }} }}");
+        let has_it = with_edits(Language::Java, "a", &text, |_, edits| {
+            edits.iter().any(|it| it.rule == "same-object")
+        });
+        assert!(has_it, "{string}");
+    }
+}
+
+#[test]
 fn cells_are_written_as_the_program_names_them() {
     for names in
         ["enum { ice, wall, start, goal };", "const int ice = 0, wall = 1, start = 2, goal = 3;"]
